@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - demo
+  - tests
+ignoredBuiltDependencies:
+  - esbuild
