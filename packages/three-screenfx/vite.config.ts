@@ -10,9 +10,7 @@ const compactGlsl: Plugin = {
     const source = readFileSync(id.replace("?raw", ""), "utf8")
       .replace(/\/\/.*/g, "")
       .split(/^\s*(#.*)$/m)
-      .map((part) =>
-        part.startsWith("#") ? `\n${part}\n` : part.replace(/\s+/g, " ").replace(/ ?([^\w .]) ?/g, "$1"),
-      )
+      .map((part) => (part.startsWith("#") ? `\n${part}\n` : part.replace(/\s+/g, " ").replace(/ ?([^\w .]) ?/g, "$1")))
       .join("");
     return `export default ${JSON.stringify(source)}`;
   },

@@ -1,1 +1,44 @@
-export {};
+export {
+  type CommandOptions,
+  Controller,
+  type ControllerEvents,
+  type ControllerOptions,
+  type Easing,
+  type ReducedMotion,
+} from "./controllers/Controller.js";
+export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
+export type { Curve, Keyframe } from "./controllers/curve.js";
+export {
+  type Focus,
+  type FollowOptions,
+  IrisTransition,
+  type IrisTransitionOptions,
+  type TransitionOptions,
+} from "./controllers/IrisTransition.js";
+export { PauseController, type PauseEvents, type PauseOptions } from "./controllers/PauseController.js";
+export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
+export type { Outcome } from "./controllers/Tween.js";
+export type { Vector2Input } from "./core/checks.js";
+export type { Frame } from "./core/Frame.js";
+export { PlacedEffect } from "./core/PlacedEffect.js";
+export type { Placement, PlacementOptions, Target } from "./core/Placement.js";
+export {
+  type Reads,
+  type StageDefinition,
+  StageEffect,
+  type StageOptions,
+  type StageUniforms,
+} from "./core/StageEffect.js";
+export { TimedEffect } from "./core/TimedEffect.js";
+export type { View } from "./core/View.js";
+export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
+export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";
+export { GaussianBlurEffect, type GaussianBlurOptions } from "./effects/blur/GaussianBlurEffect.js";
+export { type GlitchOptions, ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
+export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.js";
+export { IrisEffect, type IrisOptions } from "./effects/iris/IrisEffect.js";
+export { PortalEffect, type PortalOptions } from "./effects/portal/PortalEffect.js";
+export type { PortalSource, SceneSource } from "./effects/portal/source.js";
+export { type Composer, ScreenFxPass } from "./pass/ScreenFxPass.js";
+export { toThreePass } from "./pass/threeComposer.js";
+export { ScreenFx, type ScreenFxOptions } from "./ScreenFx.js";

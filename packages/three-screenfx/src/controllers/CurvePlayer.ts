@@ -1,0 +1,134 @@
+import { easeLinear } from "d3-ease";
+import { applyOptions, checkBoolean, checkNumber, LARGE } from "../core/checks.js";
+import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
+import { burst, type Curve, compileCurve } from "./curve.js";
+import type { Outcome } from "./Tween.js";
+
+export interface PlayOptions extends CommandOptions {
+  curve?: Curve;
+  scale?: number;
+}
+
+export interface CurvePlayerOptions extends ControllerOptions {
+  curve?: Curve;
+  duration?: number;
+  scale?: number;
+  limitFlashes?: boolean;
+}
+
+/** The names of an object's number properties. */
+export type NumberKey<Driven> = { [Key in keyof Driven]: Driven[Key] extends number ? Key : never }[keyof Driven] &
+  string;
+
+/** Some colours pass through a darker grey on the way to their negative, so one rise can be a flash and a half. */
+const RISES_A_SECOND = 2;
+
+/** What is left of a curve under reduced motion. */
+const SOFTENED = 0.3;
+
+/** The share of its duration in which a curve takes over from one that it interrupts. */
+const HANDOVER = 0.1;
+
+/** Plays a curve into one number of any object. */
+export class CurvePlayer<Driven extends object = object> extends Controller<Driven> {
+  /** The number that it drives. */
+  readonly property: NumberKey<Driven>;
+  #curve: Curve = burst;
+  #duration = 0.6;
+  #scale = 1;
+  #limitFlashes = true;
+  #rest = 0;
+
+  constructor(effect: Driven, property: NumberKey<Driven>, options: CurvePlayerOptions = {}) {
+    super("CurvePlayer", effect, property);
+    this.property = property;
+    applyOptions(this, options);
+  }
+
+  /** The curve that `play` uses unless given one. @defaultValue a burst that decays */
+  get curve(): Curve {
+    return this.#curve;
+  }
+  set curve(value: Curve) {
+    compileCurve(this, value);
+    this.#curve = value;
+  }
+
+  /** Seconds. @defaultValue 0.6 */
+  get duration(): number {
+    return this.#duration;
+  }
+  set duration(value: number) {
+    this.#duration = checkNumber(this, "duration", value);
+  }
+
+  /** What the curve is multiplied by. @defaultValue 1 */
+  get scale(): number {
+    return this.#scale;
+  }
+  set scale(value: number) {
+    this.#scale = checkNumber(this, "scale", value, -LARGE);
+  }
+
+  /** Whether rises past two in a second are left out. Turn it off for what cannot flash. @defaultValue true */
+  get limitFlashes(): boolean {
+    return this.#limitFlashes;
+  }
+  set limitFlashes(value: boolean) {
+    this.#limitFlashes = checkBoolean(this, "limitFlashes", value);
+  }
+
+  /** Sets the property to `scale × curve(t)` as `t` goes from 0 to 1. */
+  play(options: PlayOptions = {}): Promise<Outcome> {
+    const accepted = this.accepts(options);
+    const { curve = this.#curve, scale = this.#scale, duration = this.#duration, easing = easeLinear } = options;
+    const valueAt = compileCurve(this, curve);
+    const size = checkNumber(this, "scale", scale, -LARGE) * (this.motionIsReduced ? SOFTENED : 1);
+    if (!accepted) return INTERRUPTED;
+
+    const interrupts = this.running;
+    const from = this.#value;
+    if (!interrupts) this.#rest = from;
+    return this.run({
+      duration,
+      signal: options.signal,
+      aborted: () => this.#returnToRest(),
+      show: (t) => {
+        const value = size * valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
+        return this.#show(interrupts && t < HANDOVER ? from + ((value - from) * t) / HANDOVER : value);
+      },
+    });
+  }
+
+  /** Interrupts the curve, and puts the property back to what it was before. */
+  stop(): void {
+    if (!this.running) return;
+    this.tween.stop();
+    this.#returnToRest();
+  }
+
+  override dispose(): void {
+    this.stop();
+  }
+
+  get #value(): number {
+    return this.effect[this.property] as number;
+  }
+
+  #returnToRest(): void {
+    this.flashLimit.allows(false);
+    this.write(this.property, this.#rest);
+    this.wake();
+  }
+
+  /** Writes a value, unless that would be one flash too many. */
+  #show(value: number): boolean {
+    const now = this.#value;
+    const rising = Math.abs(value) > Math.abs(now) || value * now < 0;
+    // A swing through zero ends one flash and begins another.
+    if (value * now < 0) this.flashLimit.allows(false);
+    if (this.#limitFlashes && value !== now && !this.flashLimit.allows(rising, RISES_A_SECOND)) return false;
+    this.write(this.property, value);
+    return true;
+  }
+}

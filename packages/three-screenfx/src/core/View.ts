@@ -1,0 +1,23 @@
+import { type Camera, Vector2 } from "three";
+
+/** The view that an effect draws in. Its lengths are in shorter sides. */
+export class View {
+  /** Width and height: one is 1 and the other 1 or more. */
+  readonly size = new Vector2(1, 1);
+  /** The width of one device pixel. */
+  pixel = 1;
+  camera: Camera | null = null;
+
+  resize(width: number, height: number): void {
+    if (width < 1 || height < 1) return;
+    this.pixel = 1 / Math.floor(Math.min(width, height));
+    this.size.set(width, height).floor().multiplyScalar(this.pixel);
+  }
+
+  /** The distance from a uv position to the corner farthest from it. */
+  farthestCorner({ x, y }: Vector2): number {
+    const across = Math.max(x, 1 - x) * this.size.x;
+    const up = Math.max(y, 1 - y) * this.size.y;
+    return Math.sqrt(across * across + up * up);
+  }
+}

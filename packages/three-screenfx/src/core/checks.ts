@@ -1,0 +1,77 @@
+import { Color, type ColorRepresentation, type Texture, type Vector2 } from "three";
+
+/** Whatever an error message is about. Class names do not survive minifiers, so each carries its own. */
+export interface Named {
+  readonly name: string;
+}
+
+/** A 2D vector, as `[x, y]` or `{ x, y }`. */
+export type Vector2Input = readonly [x: number, y: number] | { readonly x: number; readonly y: number };
+
+/** The bound on lengths and rates that have no natural one: their squares still fit a GPU's float. */
+export const LARGE = 1e6;
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return `"${value}"`;
+  if (Array.isArray(value)) return `[${value.map(describe).join(", ")}]`;
+  if (typeof value !== "object" || !value) return String(value);
+  return "x" in value && "y" in value ? `(${value.x}, ${value.y})` : `an object (${value.constructor?.name})`;
+}
+
+/** Throws the error for a bad value, naming its class and property. */
+export function refuse(owner: Named, property: string, expected: string, value: unknown, Kind = TypeError): never {
+  throw new Kind(`${owner.name}.${property} must be ${expected}, got ${describe(value)}`);
+}
+
+/** Refuses all but finite numbers, and clamps those, since easings overshoot. */
+export function checkNumber(owner: Named, property: string, value: number, min = 0, max = LARGE): number {
+  if (!Number.isFinite(value)) {
+    refuse(owner, property, "a finite number", value, typeof value === "number" ? RangeError : TypeError);
+  }
+  return Math.min(Math.max(value, min), max);
+}
+
+export function checkBoolean(owner: Named, property: string, value: boolean): boolean {
+  return typeof value === "boolean" ? value : refuse(owner, property, "true or false", value);
+}
+
+export function checkTexture(owner: Named, property: string, value: Texture | null): Texture | null {
+  return value === null || value?.isTexture ? value : refuse(owner, property, "a Texture or null", value);
+}
+
+export function copyVector2(owner: Named, property: string, value: Vector2Input, into: Vector2): Vector2 {
+  const loose = value as { 0?: number; 1?: number; x?: number; y?: number } | null;
+  const x = loose?.x ?? loose?.[0];
+  const y = loose?.y ?? loose?.[1];
+  const expected = "[x, y] or { x, y } with finite numbers";
+  if (typeof x !== "number" || typeof y !== "number") refuse(owner, property, expected, value);
+  if (!Number.isFinite(x + y)) refuse(owner, property, expected, value, RangeError);
+  return into.set(x, y).clampScalar(-LARGE, LARGE);
+}
+
+const parsed = /* @__PURE__ */ new Color();
+
+export function copyColor(owner: Named, property: string, value: ColorRepresentation, into: Color): Color {
+  // three leaves a colour as it was when it cannot read the value.
+  parsed.r = NaN;
+  if (typeof value === "string") parsed.set(value.trim().toLowerCase());
+  else if (typeof value !== "number" || (value >= 0 && value <= 0xffffff)) parsed.set(value);
+  if (!Number.isFinite(parsed.r + parsed.g + parsed.b)) {
+    refuse(owner, property, 'a colour such as "#4cf", "rgb(68, 204, 255)", "skyblue" or 0x44ccff', value);
+  }
+  return into.copy(parsed);
+}
+
+/** Sets each option through the property of the same name. An undefined option keeps its default. */
+export function applyOptions(owner: Named, options: object): void {
+  if (typeof options !== "object" || !options) refuse(owner, "options", "an object", options);
+  for (const [key, value] of Object.entries(options)) {
+    if (!(key in owner)) throw new TypeError(`${owner.name} has no option "${key}"`);
+    if (value !== undefined) Object.assign(owner, { [key]: value });
+  }
+}
+
+/** A frame's delta as a finite, forward step: clocks give NaN, undefined and negative values too. */
+export function cleanDelta(delta: number | undefined): number {
+  return typeof delta === "number" && delta > 0 ? Math.min(delta, LARGE) : 0;
+}

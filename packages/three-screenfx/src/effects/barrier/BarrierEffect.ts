@@ -1,0 +1,172 @@
+import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Uniform, Vector2, Vector4 } from "three";
+import {
+  applyOptions,
+  checkBoolean,
+  checkNumber,
+  checkTexture,
+  copyVector2,
+  refuse,
+  type Vector2Input,
+} from "../../core/checks.js";
+import type { Frame } from "../../core/Frame.js";
+import { MapSlot } from "../../core/MapSlot.js";
+import mapChunk from "../../core/map.glsl?raw";
+import type { StageOptions } from "../../core/StageEffect.js";
+import { TimedEffect } from "../../core/TimedEffect.js";
+import { Barrier, type BarrierOptions } from "./Barrier.js";
+import { BarrierTable } from "./BarrierTable.js";
+import chunk from "./barrier.glsl?raw";
+import { MAX_CAPACITY, PAGE } from "./layout.js";
+import { createRippleMap } from "./rippleMap.js";
+
+export interface BarrierEffectOptions extends StageOptions {
+  capacity?: number;
+  occlusion?: boolean;
+  map?: Texture | null;
+  flow?: Vector2Input;
+  time?: number;
+}
+
+const createUniforms = (map: MapSlot, table: BarrierTable) => ({
+  ...map.uniforms,
+  rows: new Uniform(table.rows),
+  tiles: new Uniform(table.tiles),
+  pages: new Uniform(0),
+  mapTransform: new Uniform(new Matrix3()),
+  mapTexels: new Uniform(1),
+  sceneDepth: new Uniform<Texture | null>(null),
+  depthToDistance: new Uniform(new Vector4()),
+  logDepth: new Uniform(0),
+});
+
+const isActive = (barrier: Barrier): boolean => barrier.active;
+const isInWorld = (barrier: Barrier): boolean => barrier.active && barrier.target !== null;
+
+/** Any number of shields: discs with a solid ring that refract what lies behind them. */
+export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>> {
+  readonly #map: MapSlot;
+  readonly #flow = new Vector2(0, 0.1);
+  #barriers: readonly Barrier[] = [];
+  #table: BarrierTable;
+  #occlusion = true;
+
+  constructor(options: BarrierEffectOptions = {}) {
+    const map = new MapSlot(createRippleMap());
+    const table = new BarrierTable(PAGE);
+    super("BarrierEffect", { chunk: mapChunk + chunk, uniforms: createUniforms(map, table) });
+    this.#map = map;
+    this.#table = table;
+    applyOptions(this, options);
+  }
+
+  /** The barriers, in the order added. Adding or removing makes a new array, so a loop over this may do both. */
+  get barriers(): readonly Barrier[] {
+    return this.#barriers;
+  }
+
+  /** The most barriers that it holds, up to 1024. @defaultValue 64 */
+  get capacity(): number {
+    return this.#table.capacity;
+  }
+  set capacity(value: number) {
+    const least = Math.max(this.#barriers.length, 1);
+    if (Math.round(checkNumber(this, "capacity", value, least, MAX_CAPACITY)) !== value) {
+      refuse(this, "capacity", `a whole number from ${least} to ${MAX_CAPACITY}`, value, RangeError);
+    }
+    if (value === this.capacity) return;
+    this.#table.dispose();
+    this.#table = new BarrierTable(value);
+    this.u.rows.value = this.#table.rows;
+    this.u.tiles.value = this.#table.tiles;
+  }
+
+  /** Whether nearer geometry hides barriers that have a `target`. False saves the depth copy. @defaultValue true */
+  get occlusion(): boolean {
+    return this.#occlusion;
+  }
+  set occlusion(value: boolean) {
+    this.#occlusion = this.changed(checkBoolean(this, "occlusion", value));
+  }
+
+  /** A normal map that spans each disc, with its repeat and offset. Null is built-in ripples. @defaultValue null */
+  get map(): Texture | null {
+    return this.#map.custom;
+  }
+  set map(value: Texture | null) {
+    this.#map.custom = this.changed(checkTexture(this, "map", value));
+  }
+
+  /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
+  get flow(): Vector2 {
+    return this.#flow;
+  }
+  set flow(value: Vector2Input) {
+    this.changed(copyVector2(this, "flow", value, this.#flow));
+  }
+
+  get active(): boolean {
+    return this.#barriers.some(isActive);
+  }
+
+  override get usesDepth(): boolean {
+    return this.#occlusion;
+  }
+
+  override get needsDepthNow(): boolean {
+    return this.#occlusion && this.#barriers.some(isInWorld);
+  }
+
+  /** Adds a barrier and returns it. */
+  add(options: BarrierOptions = {}): Barrier {
+    if (this.#barriers.length >= this.capacity) {
+      throw new RangeError(`BarrierEffect.capacity is ${this.capacity}: remove a barrier or raise the capacity`);
+    }
+    const barrier = new Barrier(this, options);
+    this.#barriers = this.changed([...this.#barriers, barrier]);
+    return barrier;
+  }
+
+  /** Removes a barrier, as its own `remove` does. */
+  remove(barrier: Barrier): void {
+    this.#barriers = this.changed(this.#barriers.filter((other) => other !== barrier));
+  }
+
+  protected override prepare(frame: Frame): void {
+    const { u, view, time } = this;
+    const occlusion = frame.depth !== null && view.camera !== null && this.needsDepthNow;
+    this.#table.fill(this.#barriers, view, time, occlusion);
+    u.pages.value = Math.ceil(this.#table.count / PAGE);
+    u.sceneDepth.value = occlusion ? frame.depth : null;
+    if (occlusion) this.#describeDepth(frame, view.camera as Camera);
+
+    const map = this.#map.sync();
+    if (map.matrixAutoUpdate) map.updateMatrix();
+    const { elements } = u.mapTransform.value.copy(map.matrix);
+    // Wrapped here, where floats are wide, and at 2, since a mirrored map repeats that often.
+    elements[6] += (this.#flow.x * time) % 2;
+    elements[7] += (this.#flow.y * time) % 2;
+    u.mapTexels.value = Math.max(this.#map.size.x * Math.abs(map.repeat.x), this.#map.size.y * Math.abs(map.repeat.y));
+  }
+
+  /** Tells the shader how to turn stored depth into distance. The host's helpers get reversed depth wrong. */
+  #describeDepth({ renderer }: Frame, camera: Camera): void {
+    const inverse = camera.projectionMatrixInverse.elements;
+    // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
+    const scale = camera.reversedDepth ? 1 : 2;
+    const bias = 1 - scale;
+    this.u.depthToDistance.value.set(
+      -inverse[10] * scale,
+      -inverse[10] * bias - inverse[14],
+      inverse[11] * scale,
+      inverse[11] * bias + inverse[15],
+    );
+    const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
+    this.u.logDepth.value =
+      renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? Math.log2(far + 1) : 0;
+  }
+
+  override dispose(): void {
+    this.#map.builtIn.dispose();
+    this.#table.dispose();
+  }
+}

@@ -1,0 +1,130 @@
+import { DataTexture, FloatType, RGBAFormat, RGIntegerFormat, UnsignedIntType } from "three";
+import type { View } from "../../core/View.js";
+import type { Barrier } from "./Barrier.js";
+import { PAGE, RIPPLE_SECONDS, ROW, TILES } from "./layout.js";
+
+/** A ripple crosses the whole disc, of width 2, and leaves it. */
+const RIPPLE_TRAVEL = 2.2;
+
+/** Barriers on screen lie in front of all those in the world. */
+const distanceOf = ({ placement }: Barrier): number => (placement.target ? placement.distance : -Infinity);
+
+const tileAt = (uv: number): number => Math.min(Math.max(Math.floor(uv * TILES), 0), TILES - 1);
+
+/**
+ * The barriers as two textures, since 64 of them would overrun WebGL 2's least number of uniforms:
+ * a row for each, nearest first, and for each tile of the view the barriers that touch it.
+ */
+export class BarrierTable {
+  readonly rows: DataTexture;
+  readonly tiles: DataTexture;
+  /** How many barriers are in view. */
+  count = 0;
+  readonly #values: Float32Array;
+  readonly #bits: Uint32Array;
+  readonly #nearestFirst: Barrier[] = [];
+  #pixel = 0;
+  #aspect = 0;
+  #changed = false;
+
+  constructor(readonly capacity: number) {
+    const tileRows = TILES * Math.ceil(capacity / PAGE);
+    this.#values = new Float32Array(capacity * ROW * 4);
+    this.#bits = new Uint32Array(TILES * tileRows * 2);
+    this.rows = new DataTexture(this.#values, ROW, capacity, RGBAFormat, FloatType);
+    this.tiles = new DataTexture(this.#bits, TILES, tileRows, RGIntegerFormat, UnsignedIntType);
+    this.rows.needsUpdate = this.tiles.needsUpdate = true;
+  }
+
+  /** Brings both textures up to date, uploading only what changed. */
+  fill(barriers: readonly Barrier[], view: View, time: number, occlusion: boolean): void {
+    const count = this.#sort(barriers, view);
+    const aspect = view.size.x / view.size.y;
+    this.#changed = count !== this.count || view.pixel !== this.#pixel || aspect !== this.#aspect;
+    this.count = count;
+    this.#pixel = view.pixel;
+    this.#aspect = aspect;
+    for (let row = 0; row < count; row++) this.#writeDisc(row);
+    if (this.#changed) this.#writeTiles(view);
+    for (let row = 0; row < count; row++) this.#writeLook(row, time, occlusion);
+    this.rows.needsUpdate = this.#changed;
+  }
+
+  /** An insertion sort, which makes no garbage. Among equals, the later barrier is in front. */
+  #sort(barriers: readonly Barrier[], view: View): number {
+    const sorted = this.#nearestFirst;
+    let count = 0;
+    for (let index = 0; index < barriers.length; index++) {
+      const barrier = barriers[index];
+      if (!barrier.active || !barrier.placement.resolve(view).visible) continue;
+      let slot = count++;
+      for (; slot > 0 && distanceOf(sorted[slot - 1]) >= distanceOf(barrier); slot--) sorted[slot] = sorted[slot - 1];
+      sorted[slot] = barrier;
+    }
+    if (sorted.length > count) sorted.length = count;
+    return count;
+  }
+
+  #writeDisc(row: number): void {
+    const { placement, ringWidth } = this.#nearestFirst[row];
+    const { screenCenter, screenRadius } = placement;
+    // A ring of full width has no inner edge to anti-alias.
+    this.#write(
+      row,
+      0,
+      screenCenter.x,
+      screenCenter.y,
+      screenRadius,
+      ringWidth < 1 ? screenRadius * (1 - ringWidth) : -1,
+    );
+  }
+
+  #writeLook(row: number, time: number, occlusion: boolean): void {
+    const { placement, color, opacity, distortion, ripples } = this.#nearestFirst[row];
+    let spreading = 0;
+    for (let index = 0; index < ripples.length; index++) {
+      const { origin, start } = ripples[index];
+      const age = (time - start) / RIPPLE_SECONDS;
+      if (age >= 0 && age < 1) this.#write(row, 3 + spreading++, origin.x, origin.y, age * RIPPLE_TRAVEL, 1 - age);
+    }
+    const sphere = occlusion && placement.target ? placement.screenRadius / placement.scale : 0;
+    this.#write(row, 1, color.r, color.g, color.b, opacity);
+    this.#write(row, 2, distortion, spreading, sphere && placement.distance, sphere);
+  }
+
+  #write(row: number, texel: number, x: number, y: number, z: number, w: number): void {
+    const values = this.#values;
+    const at = (row * ROW + texel) * 4;
+    this.#changed ||=
+      values[at] !== Math.fround(x) ||
+      values[at + 1] !== Math.fround(y) ||
+      values[at + 2] !== Math.fround(z) ||
+      values[at + 3] !== Math.fround(w);
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    values[at + 3] = w;
+  }
+
+  #writeTiles({ size, pixel }: View): void {
+    const bits = this.#bits.fill(0);
+    for (let row = 0; row < this.count; row++) {
+      const { screenCenter, screenRadius } = this.#nearestFirst[row].placement;
+      const across = (screenRadius + pixel) / size.x;
+      const up = (screenRadius + pixel) / size.y;
+      const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
+      const left = tileAt(screenCenter.x - across);
+      const right = tileAt(screenCenter.x + across);
+      const top = tileAt(screenCenter.y + up);
+      for (let y = tileAt(screenCenter.y - up); y <= top; y++) {
+        for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
+      }
+    }
+    this.tiles.needsUpdate = true;
+  }
+
+  dispose(): void {
+    this.rows.dispose();
+    this.tiles.dispose();
+  }
+}

@@ -1,0 +1,12 @@
+// How barriers are laid out for `barrier.glsl`.
+
+/** The view is cut into this many tiles each way, and each tile has a bit for every barrier that touches it. */
+export const TILES = 48;
+/** A tile's texel is two 32-bit words; more barriers take further pages of tiles. */
+export const PAGE = 64;
+/** Three ripples of a second each keep any one pixel within three flashes a second. */
+export const RIPPLES = 3;
+export const RIPPLE_SECONDS = 1;
+/** Texels in a barrier's row: its disc, its colour, its depth, and then one for each ripple. */
+export const ROW = 3 + RIPPLES;
+export const MAX_CAPACITY = 1024;

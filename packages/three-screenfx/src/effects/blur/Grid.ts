@@ -1,0 +1,59 @@
+import { type Texture, Uniform, Vector2, Vector4 } from "three";
+import type { Tap } from "./kernel.js";
+import { MAX_TAPS } from "./plan.js";
+
+/** Texels added at each edge of a shrunken grid. The outer one holds the edge pixel alone, so clamping is exact. */
+const BORDER = 2;
+
+/** The frame at some coarseness, lying in the bottom left corner of a texture. */
+export class Grid {
+  texture: Texture | null = null;
+  /** The texture's size. */
+  readonly extent = new Vector2();
+  /** Pixels a texel. */
+  readonly cell = new Vector2();
+  /** Texels in use, borders included. */
+  readonly size = new Vector2();
+  readonly border = new Vector2();
+
+  /** Lays it out for a frame of `width` by `height` pixels. */
+  layOut(width: number, height: number, cellX: number, cellY: number): this {
+    this.cell.set(cellX, cellY);
+    this.border.set(cellX > 1 ? BORDER : 0, cellY > 1 ? BORDER : 0);
+    this.size.set(width, height).floor().divide(this.cell).ceil().addScaledVector(this.border, 2);
+    return this;
+  }
+}
+
+/** The uniforms of `filter.glsl`. */
+export const createFilterUniforms = () => ({
+  source: new Uniform<Texture | null>(null),
+  toSource: new Uniform(new Vector4()),
+  lastTexel: new Uniform(new Vector2()),
+  stride: new Uniform(new Vector2()),
+  taps: new Uniform(new Float32Array(MAX_TAPS * 2)),
+  tapCount: new Uniform(0),
+});
+
+export type FilterUniforms = ReturnType<typeof createFilterUniforms>;
+
+/** Sets the uniforms to filter one grid into another. */
+export function aimFilter(u: FilterUniforms, from: Grid, to: Grid, along: string, taps: readonly Tap[]): void {
+  const { x: width, y: height } = from.extent;
+  const scaleX = to.cell.x / from.cell.x;
+  const scaleY = to.cell.y / from.cell.y;
+  u.source.value = from.texture;
+  u.toSource.value.set(
+    (to.size.x * scaleX) / width,
+    (to.size.y * scaleY) / height,
+    (from.border.x - to.border.x * scaleX) / width,
+    (from.border.y - to.border.y * scaleY) / height,
+  );
+  u.lastTexel.value.copy(from.size).subScalar(0.5).divide(from.extent);
+  u.stride.value.set(along === "y" ? 0 : 1 / width, along === "x" ? 0 : 1 / height);
+  u.tapCount.value = taps.length;
+  for (let index = 0; index < taps.length; index++) {
+    u.taps.value[2 * index] = taps[index].offset;
+    u.taps.value[2 * index + 1] = taps[index].weight;
+  }
+}

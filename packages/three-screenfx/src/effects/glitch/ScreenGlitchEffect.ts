@@ -1,0 +1,143 @@
+import { type Texture, Uniform, Vector2, Vector4 } from "three";
+import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
+import { MapSlot } from "../../core/MapSlot.js";
+import mapChunk from "../../core/map.glsl?raw";
+import { random } from "../../core/random.js";
+import type { StageOptions } from "../../core/StageEffect.js";
+import { TimedEffect } from "../../core/TimedEffect.js";
+import { createBandMap } from "./bandMap.js";
+import chunk from "./glitch.glsl?raw";
+
+export interface GlitchOptions extends StageOptions {
+  weight?: number;
+  noise?: number;
+  displacement?: number;
+  flip?: number;
+  bleed?: number;
+  glow?: number;
+  rate?: number;
+  seed?: number;
+  map?: Texture | null;
+  time?: number;
+}
+
+/** Deltas summed at different frame rates differ in their last bits, and must still reach a jump together. */
+const TIME_SLACK = 1e-6;
+
+const createUniforms = (map: MapSlot) => ({
+  ...map.uniforms,
+  weight: new Uniform(0),
+  noise: new Uniform(0),
+  displacement: new Uniform(0.15),
+  bleed: new Uniform(0.6),
+  glow: new Uniform(0.3),
+  jump: new Uniform(new Vector4()),
+  upright: new Uniform(new Vector2()),
+});
+
+/** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */
+export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUniforms>> {
+  readonly #map: MapSlot;
+  #flip = 0.2;
+  #rate = 5;
+  #seed = 0;
+
+  constructor(options: GlitchOptions = {}) {
+    const map = new MapSlot(createBandMap());
+    super("ScreenGlitchEffect", { chunk: mapChunk + chunk, uniforms: createUniforms(map) });
+    this.#map = map;
+    applyOptions(this, options);
+  }
+
+  /** Blends all of it in, from 0 (idle) to 1. @defaultValue 0 */
+  get weight(): number {
+    return this.u.weight.value;
+  }
+  set weight(value: number) {
+    this.u.weight.value = this.changed(checkNumber(this, "weight", value, 0, 1));
+  }
+
+  /** The share of static, from 0 to 1. @defaultValue 0 */
+  get noise(): number {
+    return this.u.noise.value;
+  }
+  set noise(value: number) {
+    this.u.noise.value = this.changed(checkNumber(this, "noise", value, 0, 1));
+  }
+
+  /** The farthest that a band slides, in shorter sides, from 0 to 1. @defaultValue 0.15 */
+  get displacement(): number {
+    return this.u.displacement.value;
+  }
+  set displacement(value: number) {
+    this.u.displacement.value = this.changed(checkNumber(this, "displacement", value, 0, 1));
+  }
+
+  /** The tallest that a flipped slab gets, as a share of the height, from 0 to 0.5. @defaultValue 0.2 */
+  get flip(): number {
+    return this.#flip;
+  }
+  set flip(value: number) {
+    this.#flip = this.changed(checkNumber(this, "flip", value, 0, 0.5));
+  }
+
+  /** How much of the shifted, channel-swapped copy shows, from 0 to 1. @defaultValue 0.6 */
+  get bleed(): number {
+    return this.u.bleed.value;
+  }
+  set bleed(value: number) {
+    this.u.bleed.value = this.changed(checkNumber(this, "bleed", value, 0, 1));
+  }
+
+  /** Added brightness, from 0 to 16: 1 doubles the light. @defaultValue 0.3 */
+  get glow(): number {
+    return this.u.glow.value;
+  }
+  set glow(value: number) {
+    this.u.glow.value = this.changed(checkNumber(this, "glow", value, 0, 16));
+  }
+
+  /** Jumps of the pattern a second. Two jumps can make a flash, so above 6 is not flash-safe. @defaultValue 5 */
+  get rate(): number {
+    return this.#rate;
+  }
+  set rate(value: number) {
+    this.#rate = this.changed(checkNumber(this, "rate", value));
+  }
+
+  /** Picks the sequence of patterns. Any number, fractions too. @defaultValue 0 */
+  get seed(): number {
+    return this.#seed;
+  }
+  set seed(value: number) {
+    this.#seed = this.changed(checkNumber(this, "seed", value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+  }
+
+  /** Noise that spans the view: red slides (0.5 is still), green bleeds. Null is built in. @defaultValue null */
+  get map(): Texture | null {
+    return this.#map.custom;
+  }
+  set map(value: Texture | null) {
+    this.#map.custom = this.changed(checkTexture(this, "map", value));
+  }
+
+  get active(): boolean {
+    return this.weight > 0;
+  }
+
+  protected override prepare(): void {
+    const step = Math.floor(this.time * this.#rate + TIME_SLACK);
+    const seed = this.#seed ^ ((this.#seed % 1) * 2 ** 31);
+    const shift = ((random(seed, step, 2) < 0.5 ? -1 : 1) * (0.02 + 0.04 * random(seed, step, 3))) / this.view.size.x;
+    this.#map.sync();
+    this.u.jump.value.set(random(seed, step, 0), random(seed, step, 1), shift, random(seed, step, 4) * 2 ** 24);
+    this.u.upright.value.set(
+      this.#flip * (0.25 + 0.75 * random(seed, step, 5)),
+      1 - this.#flip * (0.25 + 0.75 * random(seed, step, 6)),
+    );
+  }
+
+  override dispose(): void {
+    this.#map.builtIn.dispose();
+  }
+}

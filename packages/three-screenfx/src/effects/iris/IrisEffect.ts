@@ -1,0 +1,99 @@
+import { Color, type ColorRepresentation, type Texture, Uniform, Vector2, Vector4 } from "three";
+import { applyOptions, checkNumber, checkTexture, copyColor } from "../../core/checks.js";
+import { imageSize } from "../../core/imageSize.js";
+import { PlacedEffect } from "../../core/PlacedEffect.js";
+import type { PlacementOptions } from "../../core/Placement.js";
+import type { StageOptions } from "../../core/StageEffect.js";
+import chunk from "./iris.glsl?raw";
+
+export interface IrisOptions extends StageOptions, PlacementOptions {
+  progress?: number;
+  softness?: number;
+  color?: ColorRepresentation;
+  shape?: Texture | null;
+}
+
+/** This many softnesses inside the edge, the cover's share is 0.03%: an opening that wide starts with no pop. */
+const CLEAR_MARGIN = 4;
+
+const createUniforms = () => ({
+  center: new Uniform(new Vector2()),
+  circle: new Uniform(0),
+  edge: new Uniform(0),
+  light: new Uniform(1),
+  color: new Uniform(new Color(0)),
+  shape: new Uniform<Texture | null>(null),
+  shapeFit: new Uniform(new Vector4()),
+});
+
+/** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
+export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> {
+  #progress = 0;
+  #softness = 0.1;
+  #shape: Texture | null = null;
+  readonly #shapeSize = new Vector2();
+
+  constructor(options: IrisOptions = {}) {
+    super("IrisEffect", { chunk, reads: "pixel", uniforms: createUniforms() });
+    applyOptions(this, options);
+  }
+
+  /** From 0 (idle, clear of every corner) to 1 (shrunk to `radius`). @defaultValue 0 */
+  get progress(): number {
+    return this.#progress;
+  }
+  set progress(value: number) {
+    this.#progress = this.changed(checkNumber(this, "progress", value, 0, 1));
+  }
+
+  /** The edge's width, in shorter sides. 0 is hard and anti-aliased. @defaultValue 0.1 */
+  get softness(): number {
+    return this.#softness;
+  }
+  set softness(value: number) {
+    this.#softness = this.changed(checkNumber(this, "softness", value));
+  }
+
+  /** The cover's colour. @defaultValue black */
+  get color(): Color {
+    return this.u.color.value;
+  }
+  set color(value: ColorRepresentation) {
+    this.changed(copyColor(this, "color", value, this.color));
+  }
+
+  /** A silhouette on a clear, black or white ground, for the opening. Null is a circle. @defaultValue null */
+  get shape(): Texture | null {
+    return this.#shape;
+  }
+  set shape(value: Texture | null) {
+    this.u.shape.value = this.#shape = this.changed(checkTexture(this, "shape", value));
+  }
+
+  get active(): boolean {
+    return this.#progress > 0;
+  }
+
+  protected override prepare(): void {
+    const { u, view } = this;
+    const { screenCenter, screenRadius } = this.placement.resolve(view);
+    const open = view.farthestCorner(screenCenter) + CLEAR_MARGIN * this.#softness + view.pixel;
+    const radius = screenRadius + Math.max(open - screenRadius, 0) * (1 - this.#progress);
+    // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.
+    const edge = Math.min(this.#softness, radius);
+    u.center.value.copy(screenCenter);
+    u.circle.value = radius;
+    u.edge.value = edge > view.pixel / 2 ? edge : 0;
+    u.light.value = Math.min(radius / view.pixel, 1);
+    u.shapeFit.value.x = 0;
+
+    const size = this.#shapeSize;
+    if (radius > 0 && imageSize(this.#shape, size)) {
+      const texels = Math.max(size.x, size.y) / (2 * radius);
+      const blur = Math.max(Math.min(edge, radius / 4), view.pixel / 3);
+      u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
+      // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
+      u.circle.value *= 1 - 2 * this.#progress;
+    }
+  }
+}

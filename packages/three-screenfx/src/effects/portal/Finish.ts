@@ -1,0 +1,65 @@
+import { type Effect, EffectPass, Pass } from "postprocessing";
+import type { Camera, WebGLRenderer, WebGLRenderTarget } from "three";
+
+/** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
+const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
+
+export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name);
+
+/** A pass over effects that stay their owner's: it never disposes them. */
+class BorrowingPass extends EffectPass {
+  override dispose(): void {
+    this.setEffects([]);
+    Pass.prototype.dispose.call(this);
+  }
+}
+
+/** Gives a second scene the tone mapping, anti-aliasing and grading that the main one had. */
+export class Finish {
+  #groups: (readonly Effect[])[] = [];
+  #passes: BorrowingPass[] = [];
+
+  get isEmpty(): boolean {
+    return this.#passes.length === 0;
+  }
+
+  /** Rebuilds its passes if the groups of effects are not those that it was built from. */
+  match(
+    groups: readonly (readonly Effect[])[],
+    keep: (effect: Effect) => boolean,
+    renderer: WebGLRenderer,
+    camera: Camera,
+    type: number,
+  ): void {
+    let same = groups.length === this.#groups.length;
+    for (let index = 0; same && index < groups.length; index++) same = groups[index] === this.#groups[index];
+    if (same) return;
+    this.dispose();
+    this.#groups = [...groups];
+    for (const group of groups) {
+      const effects = group.filter(keep);
+      if (effects.length === 0) continue;
+      const pass = new BorrowingPass(camera, ...effects);
+      pass.initialize(renderer, true, type);
+      this.#passes.push(pass);
+    }
+  }
+
+  /** Runs the passes, back and forth between two spare targets. Returns the target with the result. */
+  apply(renderer: WebGLRenderer, scene: WebGLRenderTarget, spares: WebGLRenderTarget[]): WebGLRenderTarget {
+    let input = scene;
+    for (let index = 0; index < this.#passes.length; index++) {
+      const output = spares[index % 2];
+      this.#passes[index].setSize(input.width, input.height);
+      this.#passes[index].render(renderer, input, output, 0);
+      input = output;
+    }
+    return input;
+  }
+
+  dispose(): void {
+    for (const pass of this.#passes) pass.dispose();
+    this.#groups = [];
+    this.#passes = [];
+  }
+}

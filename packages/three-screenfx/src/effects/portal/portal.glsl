@@ -1,0 +1,34 @@
+uniform vec2 center;
+uniform float radius;
+uniform float rim;
+uniform sampler2D source;
+// xy: the source's uv for each uv of the view, 0 with nothing to show; z: its mip level.
+uniform vec3 sourceFit;
+uniform bool sourceIsSrgb;
+uniform bool sourceIsStraight;
+
+vec4 otherSide(vec2 uv) {
+  if (sourceFit.x == 0.0) return vec4(0.0, 0.0, 0.0, 1.0);
+  vec4 texel = textureLod(source, (uv - 0.5) * sourceFit.xy + 0.5, sourceFit.z);
+  if (sourceIsSrgb) texel = sRGBTransferEOTF(texel);
+  if (sourceIsStraight) texel.rgb *= texel.a;
+  return texel;
+}
+
+vec4 stage(vec2 uv) {
+  float share = 0.0;
+  vec2 at = uv;
+  vec2 offset = (uv - center) * viewSize;
+  float reach = radius + pixelSize;
+  if (isOn && dot(offset, offset) < reach * reach) {
+    float inward = radius - length(offset);
+    // smoothstep, written out because it is undefined for a rim of 0.
+    float t = clamp(inward / max(rim, 1e-9), 0.0, 1.0);
+    at = mix(uv, center, t * t * (3.0 - 2.0 * t));
+    share = clamp((inward - rim) / pixelSize + 0.5, 0.0, 1.0) * clamp((radius - rim) / pixelSize, 0.0, 1.0);
+  }
+  vec4 picture = vec4(0.0);
+  if (share < 1.0) picture = previous(at);
+  if (share > 0.0) picture = mix(picture, otherSide(uv), share);
+  return picture;
+}

@@ -1,0 +1,38 @@
+import type { Effect } from "postprocessing";
+import type { Camera, Object3D, Texture, WebGLRenderTarget } from "three";
+import { type Named, refuse } from "../../core/checks.js";
+
+/** A second world, drawn live. */
+export interface SceneSource {
+  scene: Object3D;
+  /** @defaultValue the effect's camera */
+  camera?: Camera;
+  /**
+   * The host's effects to apply to it, such as the main scene's `ToneMappingEffect`.
+   * @defaultValue those that `addTo` finds before the pass
+   */
+  effects?: readonly Effect[];
+}
+
+export type PortalSource = Texture | WebGLRenderTarget | SceneSource;
+
+export function isScene(source: PortalSource | null): source is SceneSource {
+  return source !== null && "scene" in source;
+}
+
+/** The texture of a source that is not a scene. */
+export function textureOf(source: Texture | WebGLRenderTarget | null): Texture | null {
+  return source && "isRenderTarget" in source ? source.texture : source;
+}
+
+export function checkSource(owner: Named, value: PortalSource | null): PortalSource | null {
+  const loose = value as Partial<SceneSource & Texture & WebGLRenderTarget> | undefined;
+  if (value === null || loose?.isTexture || loose?.isRenderTarget) return value;
+  if (!loose?.scene?.isObject3D) refuse(owner, "source", "a Texture, a render target, { scene } or null", value);
+  const { camera, effects } = loose;
+  if (camera !== undefined && !camera?.isCamera) refuse(owner, "source.camera", "a Camera", camera);
+  if (effects !== undefined && !(Array.isArray(effects) && effects.every((effect) => effect?.blendMode))) {
+    refuse(owner, "source.effects", "an array of Effects", effects);
+  }
+  return value;
+}

@@ -1,0 +1,143 @@
+import { EffectComposer, EffectPass, RenderPass } from "postprocessing";
+import * as THREE from "three";
+import { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
+import { RenderPass as ThreeRenderPass } from "three/addons/postprocessing/RenderPass.js";
+import { ScreenFxPass } from "three-screenfx";
+import { Picture } from "./Picture.js";
+import { gradient } from "./pictures.js";
+import { watchGl } from "./watchGl.js";
+
+const rigs = new Set();
+
+/** An sRGB texture of a `Picture`. */
+export function textureOf({ width, height, data }, settings = {}) {
+  const texture = Object.assign(
+    new THREE.DataTexture(data, width, height),
+    { colorSpace: THREE.SRGBColorSpace },
+    settings,
+  );
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** A mesh that fills the view with a texture, behind everything and leaving depth alone. */
+export function backdropOf(texture) {
+  const material = new THREE.ShaderMaterial({
+    uniforms: { map: { value: texture } },
+    vertexShader: "varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.5, 1.0); }",
+    fragmentShader:
+      "uniform sampler2D map; varying vec2 vUv; void main() { gl_FragColor = linearToOutputTexel(texture2D(map, vUv)); }",
+    depthTest: false,
+    depthWrite: false,
+  });
+  return Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material), {
+    frustumCulled: false,
+    renderOrder: -1,
+  });
+}
+
+/**
+ * A renderer, a camera at the origin looking down -z, a scene that shows `picture` (a painter, or null), and a
+ * composer that has its render pass. `composer` is "host", "three", or "none" for `renderer.setEffects`.
+ */
+export function createRig({
+  width = 160,
+  height = 90,
+  pixelRatio = 1,
+  picture = gradient,
+  composer: kind = "host",
+  halfFloat = false,
+  samples = 0,
+  renderer: rendererOptions = {},
+  camera = new THREE.PerspectiveCamera(60, width / height, 0.1, 100),
+} = {}) {
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  const outputBufferType = kind === "none" ? THREE.HalfFloatType : undefined;
+  const renderer = new THREE.WebGLRenderer({ canvas, outputBufferType, ...rendererOptions });
+  renderer.setPixelRatio(pixelRatio);
+  renderer.setSize(width, height);
+  const gl = renderer.getContext();
+  const watch = watchGl(gl);
+  const scene = new THREE.Scene();
+  const input = picture && Picture.paint(canvas.width, canvas.height, picture);
+  const backdrop = input && backdropOf(textureOf(input));
+  if (backdrop) scene.add(backdrop);
+
+  let composer = null;
+  if (kind === "host") {
+    const frameBufferType = halfFloat ? THREE.HalfFloatType : THREE.UnsignedByteType;
+    composer = new EffectComposer(renderer, { frameBufferType, multisampling: samples });
+    composer.addPass(new RenderPass(scene, camera));
+  } else if (kind === "three") {
+    composer = new ThreeComposer(renderer);
+    composer.addPass(new ThreeRenderPass(scene, camera));
+  }
+
+  const rig = {
+    renderer,
+    gl,
+    watch,
+    scene,
+    camera,
+    composer,
+    backdrop,
+    /** The picture that the scene shows. */
+    input,
+
+    /** Adds one of the host's `EffectPass`es, and returns it. */
+    addEffects(...effects) {
+      const pass = new EffectPass(camera, ...effects);
+      composer.addPass(pass);
+      return pass;
+    },
+
+    /** Adds one of our effects alone, by way of an "EffectPass" or a "ScreenFxPass", and returns it. */
+    add(way, effect) {
+      if (way === "EffectPass") rig.addEffects(effect).mainCamera = camera;
+      else new ScreenFxPass(camera, effect).addTo(composer);
+      return effect;
+    },
+
+    /** What is on the canvas now. */
+    read() {
+      const result = new Picture(canvas.width, canvas.height);
+      renderer.setRenderTarget(null);
+      gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, result.data);
+      return result;
+    },
+
+    /** Draws a frame over a spoiled canvas, so that drawing nothing cannot pass, and reads it. */
+    draw(delta = 0) {
+      const clearColor = gl.getParameter(gl.COLOR_CLEAR_VALUE);
+      renderer.setRenderTarget(null);
+      gl.clearColor(1, 0, 1, 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+      gl.clearColor(...clearColor);
+      watch.draws.length = 0;
+      if (composer) composer.render(delta);
+      else renderer.render(scene, camera);
+      return rig.read();
+    },
+
+    /** The last frame's draws that covered the whole view, less the backdrop's. */
+    get fullSizeDraws() {
+      return watch.draws.filter(([w, h]) => w === canvas.width && h === canvas.height).length - (backdrop ? 1 : 0);
+    },
+  };
+  rigs.add(rig);
+  return rig;
+}
+
+/** Frees every rig's context. Returns a line for each GL error that was waiting. */
+export function disposeRigs() {
+  const errors = [];
+  for (const { gl, renderer } of rigs) {
+    const error = gl.getError();
+    if (error !== gl.NO_ERROR && error !== gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);
+    renderer.dispose();
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    renderer.domElement.remove();
+  }
+  rigs.clear();
+  return errors;
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/browser.js";
+
+const port = Number(process.env.PORT ?? 4510);
+
+export default defineConfig({
+  timeout: 90_000,
+  // SwiftShader already draws on every core.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "dot",
+  use: { baseURL: `http://localhost:${port}`, launchOptions },
+  webServer: { command: `vite --port ${port}`, port },
+  projects: [{ name: "pixels", testDir: "pixels" }],
+});

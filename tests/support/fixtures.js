@@ -1,0 +1,37 @@
+import { test as base, expect } from "@playwright/test";
+
+/** The browser's own remark on every `readPixels`, which is how these tests see. */
+const isReadbackNotice = (text) => text.includes("GPU stall due to ReadPixels");
+
+export const test = base.extend({
+  labPage: [
+    async ({ browser }, use, { project }) => {
+      const page = await browser.newPage({ baseURL: project.use.baseURL });
+      await page.goto("/lab/");
+      await use(page);
+      await page.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /**
+   * `await run((lab, arg) => result, arg)` runs a function in the lab page, with what `lab/lab.js` exports.
+   * A console error or warning, or a GL error in any rig, fails the test.
+   */
+  run: async ({ labPage }, use) => {
+    const problems = [];
+    const onConsole = (message) => {
+      if (["error", "warning"].includes(message.type()) && !isReadbackNotice(message.text())) {
+        problems.push(message.text());
+      }
+    };
+    const onError = (error) => problems.push(String(error));
+    labPage.on("console", onConsole).on("pageerror", onError);
+    await use((body, arg) => labPage.evaluate(`(${body})(window.lab, ${JSON.stringify(arg)})`));
+    problems.push(...(await labPage.evaluate("window.lab.disposeRigs()")));
+    labPage.off("console", onConsole).off("pageerror", onError);
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };
