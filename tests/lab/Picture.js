@@ -44,8 +44,9 @@ export class Picture {
   /** Linear `[r, g, b]` at a uv, filtered and clamped as a GPU does. */
   sample(u, v) {
     const [x, y] = [u * this.width - 0.5, v * this.height - 0.5];
-    const [right, up] = [x - Math.floor(x), y - Math.floor(y)];
-    const corners = [this.at(x, y), this.at(x + 1, y), this.at(x, y + 1), this.at(x + 1, y + 1)];
+    const [left, low] = [Math.floor(x), Math.floor(y)];
+    const [right, up] = [x - left, y - low];
+    const corners = [this.at(left, low), this.at(left + 1, low), this.at(left, low + 1), this.at(left + 1, low + 1)];
     const weights = [(1 - right) * (1 - up), right * (1 - up), (1 - right) * up, right * up];
     return [0, 1, 2].map((channel) =>
       corners.reduce((sum, pixel, i) => sum + toLinear(pixel[channel]) * weights[i], 0),

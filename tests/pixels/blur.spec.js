@@ -20,7 +20,6 @@ for (const setup of [
       },
       { setup, sigmas: SIGMAS },
     );
-    console.log(decibels.map((d) => d.toFixed(1)).join(" "));
     for (const [index, sigma] of SIGMAS.entries()) expect.soft(decibels[index], `sigma ${sigma}`).toBeGreaterThan(50);
   });
 }
@@ -40,7 +39,6 @@ for (const halfFloat of [false, true]) {
         });
       });
     }, halfFloat);
-    console.log(JSON.stringify(jumps));
     expect(Math.max(...jumps.flat())).toBeLessThanOrEqual(1);
   });
 }
