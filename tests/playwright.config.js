@@ -11,5 +11,14 @@ export default defineConfig({
   reporter: "dot",
   use: { baseURL: `http://localhost:${port}`, launchOptions },
   webServer: { command: `vite --port ${port}`, port },
-  projects: [{ name: "pixels", testDir: "pixels" }],
+  projects: [
+    { name: "pixels", testDir: "pixels" },
+    { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },
+    {
+      name: "demo",
+      testDir: "demo",
+      dependencies: ["demo-build"],
+      use: { baseURL: `http://localhost:${port + 1}/some/sub-path/` },
+    },
+  ],
 });
