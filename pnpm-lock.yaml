@@ -83,6 +83,31 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(esbuild@0.28.2)(yaml@2.9.1)
 
+  packages/benchmark:
+    dependencies:
+      '@react-three/fiber':
+        specifier: ^9.8.2
+        version: 9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.187.0)
+      '@react-three/postprocessing':
+        specifier: ^3.2.2
+        version: 3.2.2(@react-three/fiber@9.8.2(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(three@0.187.0))(@types/three@0.187.0)(postprocessing@6.39.6(three@0.187.0))(react@19.3.1)(three@0.187.0)
+      postprocessing:
+        specifier: 6.39.6
+        version: 6.39.6(three@0.187.0)
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      three:
+        specifier: ~0.187.0
+        version: 0.187.0
+      three-screenfx:
+        specifier: link:../three-screenfx
+        version: link:../three-screenfx
+    devDependencies:
+      vite:
+        specifier: ^8.4.6
+        version: 8.4.6(esbuild@0.28.2)(yaml@2.9.1)
+
   packages/three-screenfx:
     dependencies:
       d3-ease:
