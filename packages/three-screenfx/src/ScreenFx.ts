@@ -1,5 +1,5 @@
 import type { Camera } from "three";
-import type { ReducedMotion } from "./controllers/Controller.js";
+import { checkReducedMotion, type ReducedMotion } from "./controllers/Controller.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
@@ -57,6 +57,7 @@ export class ScreenFx {
     return this.pause.reducedMotion;
   }
   set reducedMotion(value: ReducedMotion) {
+    checkReducedMotion(this, value);
     for (const controller of this.controllers) controller.reducedMotion = value;
   }
 

@@ -1,6 +1,6 @@
 import { easeLinear } from "d3-ease";
 import { EventDispatcher } from "three";
-import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
+import { checkNumber, cleanDelta, LARGE, type Named, refuse } from "../core/checks.js";
 import { FlashLimit } from "./FlashLimit.js";
 import { type Motion, type Outcome, Tween } from "./Tween.js";
 
@@ -32,12 +32,18 @@ export interface ControllerEvents {
 interface Move {
   duration: number;
   easing?: Easing;
-  /** Whether it brings the effect in, which is what the flash limit counts. */
-  rising: boolean;
-  aborted?(): void;
+  /** Whether it takes the effect back to idle, which the flash limit never delays. */
+  toRest?: boolean;
+  abandoned?: (() => void) | undefined;
 }
 
 export const INTERRUPTED: Promise<Outcome> = /* @__PURE__ */ Promise.resolve("interrupted");
+
+export function checkReducedMotion(owner: Named, value: ReducedMotion): ReducedMotion {
+  return value === "auto" || typeof value === "boolean"
+    ? value
+    : refuse(owner, "reducedMotion", '"auto", true or false', value);
+}
 
 /** What the controllers share: an effect, one tween of its numbers, and the safe defaults. */
 export abstract class Controller<
@@ -48,7 +54,7 @@ export abstract class Controller<
   /** What it drives. */
   readonly effect: Driven;
   protected readonly tween = new Tween();
-  protected readonly flashLimit = new FlashLimit();
+  protected readonly flashLimit = new FlashLimit(6);
   #reducedMotion: ReducedMotion = "auto";
   #changed = false;
 
@@ -67,8 +73,7 @@ export abstract class Controller<
     return this.#reducedMotion;
   }
   set reducedMotion(value: ReducedMotion) {
-    if (value !== "auto" && typeof value !== "boolean") refuse(this, "reducedMotion", '"auto", true or false', value);
-    this.#reducedMotion = value;
+    this.#reducedMotion = checkReducedMotion(this, value);
   }
 
   /** Whether a command is under way. */
@@ -137,11 +142,14 @@ export abstract class Controller<
     const easing = options.easing ?? move.easing ?? easeLinear;
     const overshoot = this.motionIsReduced ? 0 : LARGE;
     const tracks = Object.entries(goals).map(([key, to]) => ({ key, to, from: this.effect[key as never] as number }));
+    const way = move.toRest ? 0 : Math.sign(tracks.reduce((sum, { from, to }) => sum + to - from, 0));
     return this.run({
+      // Starting an easing afresh for a command given on every frame would get nowhere.
+      id: options.easing ? undefined : JSON.stringify([goals, options.duration]),
       duration: options.duration ?? move.duration,
       signal: options.signal,
-      aborted: move.aborted,
-      ready: () => this.flashLimit.allows(move.rising),
+      abandoned: move.abandoned,
+      ready: () => this.flashLimit.allows(way),
       show: (t) => {
         const eased = checkNumber(this, "easing(t)", easing(t), -overshoot, 1 + overshoot);
         for (const { key, from, to } of tracks) this.write(key, t < 1 ? from + (to - from) * eased : to);

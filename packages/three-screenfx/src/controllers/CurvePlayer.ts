@@ -2,6 +2,7 @@ import { easeLinear } from "d3-ease";
 import { applyOptions, checkBoolean, checkNumber, LARGE } from "../core/checks.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
+import { FlashLimit } from "./FlashLimit.js";
 import type { Outcome } from "./Tween.js";
 
 export interface PlayOptions extends CommandOptions {
@@ -20,19 +21,20 @@ export interface CurvePlayerOptions extends ControllerOptions {
 export type NumberKey<Driven> = { [Key in keyof Driven]: Driven[Key] extends number ? Key : never }[keyof Driven] &
   string;
 
-/** Some colours pass through a darker grey on the way to their negative, so one rise can be a flash and a half. */
-const RISES_A_SECOND = 2;
-
-/** What is left of a curve under reduced motion. */
+/** What is left of a curve's swings under reduced motion. */
 const SOFTENED = 0.3;
 
 /** The share of its duration in which a curve takes over from one that it interrupts. */
 const HANDOVER = 0.1;
 
+const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
 /** Plays a curve into one number of any object. */
 export class CurvePlayer<Driven extends object = object> extends Controller<Driven> {
   /** The number that it drives. */
   readonly property: NumberKey<Driven>;
+  /** One swing fewer, since some colours pass through a darker grey on the way to their negative. */
+  protected override readonly flashLimit = new FlashLimit(5);
   #curve: Curve = burst;
   #duration = 0.6;
   #scale = 1;
@@ -83,28 +85,33 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
     const accepted = this.accepts(options);
     const { curve = this.#curve, scale = this.#scale, duration = this.#duration, easing = easeLinear } = options;
     const valueAt = compileCurve(this, curve);
-    const size = checkNumber(this, "scale", scale, -LARGE) * (this.motionIsReduced ? SOFTENED : 1);
+    const size = checkNumber(this, "scale", scale, -LARGE);
     if (!accepted) return INTERRUPTED;
 
+    const softened = this.motionIsReduced;
     const interrupts = this.running;
     const from = this.#value;
+    const end = size * valueAt(1);
     if (!interrupts) this.#rest = from;
     return this.run({
       duration,
       signal: options.signal,
-      aborted: () => this.#returnToRest(),
+      abandoned: () => {
+        this.#show(this.#rest);
+        this.wake();
+      },
       show: (t) => {
-        const value = size * valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
-        return this.#show(interrupts && t < HANDOVER ? from + ((value - from) * t) / HANDOVER : value);
+        let value = size * valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
+        // Toward the straight way there, so that a softened curve still ends where it should.
+        if (softened && t < 1) value = lerp(lerp(this.#rest, end, t), value, SOFTENED);
+        return this.#show(interrupts && t < HANDOVER ? lerp(from, value, t / HANDOVER) : value);
       },
     });
   }
 
   /** Interrupts the curve, and puts the property back to what it was before. */
   stop(): void {
-    if (!this.running) return;
-    this.tween.stop();
-    this.#returnToRest();
+    this.tween.abandon();
   }
 
   override dispose(): void {
@@ -115,19 +122,13 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
     return this.effect[this.property] as number;
   }
 
-  #returnToRest(): void {
-    this.flashLimit.allows(false);
-    this.write(this.property, this.#rest);
-    this.wake();
-  }
-
   /** Writes a value, unless that would be one flash too many. */
   #show(value: number): boolean {
     const now = this.#value;
-    const rising = Math.abs(value) > Math.abs(now) || value * now < 0;
-    // A swing through zero ends one flash and begins another.
-    if (value * now < 0) this.flashLimit.allows(false);
-    if (this.#limitFlashes && value !== now && !this.flashLimit.allows(rising, RISES_A_SECOND)) return false;
+    const towardRest = (value - now) * (this.#rest - value) >= 0;
+    if (this.#limitFlashes && value !== now && !this.flashLimit.allows(towardRest ? 0 : Math.sign(value - now))) {
+      return false;
+    }
     this.write(this.property, value);
     return true;
   }

@@ -3,7 +3,7 @@ import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } fro
 import { isTarget, type Target } from "../core/Placement.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { type Disc, noSize } from "./Disc.js";
-import { type Outcome, Tween } from "./Tween.js";
+import type { Outcome } from "./Tween.js";
 
 export interface IrisTransitionOptions extends ControllerOptions {
   duration?: number;
@@ -40,9 +40,10 @@ const LONGEST_OPENING_STEP = 0.1;
 export class IrisTransition<Driven extends Iris = Iris> extends Controller<Driven> {
   #duration = 1.5;
   #hold = 0.8;
-  /** Runs for as long as a transition does, so that any other command can interrupt one. */
-  readonly #transition = new Tween();
-  #latest: Promise<Outcome> | null = null;
+  /** Stands for the transition under way, which any other command ends. */
+  #transition: object | null = null;
+  /** Where the iris was before a transition moved it. It goes back there once it is open. */
+  #home: Pick<Disc, "center" | "target"> | null = null;
   #opening = false;
 
   constructor(effect: Driven, options: IrisTransitionOptions = {}) {
@@ -67,7 +68,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
   }
 
   override get running(): boolean {
-    return super.running || this.#transition.running;
+    return super.running || this.#transition !== null;
   }
 
   /** Covers the whole view. */
@@ -89,6 +90,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
         ? { radius: checkNumber(this, "radius", radius === undefined ? effect.radius || SPOTLIGHT_RADIUS : radius) }
         : { worldRadius: checkNumber(this, "worldRadius", worldRadius) };
     if (!this.#takeOver(options)) return INTERRUPTED;
+    this.#home = null;
     this.write("target", target);
     effect.worldRadius = worldRadius === undefined ? null : (effect.worldRadius ?? 0);
     return this.#shrinkTo(size, options);
@@ -107,57 +109,62 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
   }
 
   override dispose(): void {
-    this.#transition.stop();
+    this.#endTransition();
     super.dispose();
   }
 
   protected override step(seconds: number): void {
     super.step(this.#opening ? Math.min(seconds, LONGEST_OPENING_STEP) : seconds);
+    this.#goHome();
   }
 
   async #runTransition(load: () => unknown, options: TransitionOptions & { hold: number }): Promise<Outcome> {
-    const { closeOn, openOn, hold, signal, ...timing } = options;
-    const home = this.effect.target ?? copyVector2(this, "center", this.effect.center, new Vector2());
-    const ended = this.#transition.start({
-      duration: Infinity,
-      signal,
-      show: () => true,
-      aborted: () => this.#open(timing),
-    });
-    this.#latest = ended;
-    const live = (): boolean => this.#latest === ended && this.#transition.running;
-    const goesOn = async (step: unknown): Promise<boolean> =>
-      (await Promise.race([ended, step])) !== "interrupted" && live();
-    const wait = (duration: number): Promise<Outcome> => this.tween.start({ duration, show: () => true });
+    const { signal } = options;
+    const transition = {};
     const errors: unknown[] = [];
-
-    try {
-      this.#focus(closeOn);
-      if (!(await goesOn(this.#shrinkTo(noSize(this.effect), timing)))) return "interrupted";
-      // The next update comes after the covered frame is on screen, and `load` may then block.
-      if (!(await goesOn(wait(0)))) return "interrupted";
-      const held = wait(hold);
-      const loaded = (async () => void (await load()))().catch((error) => {
+    const live = (): boolean => this.#transition === transition;
+    const goesOn = (outcome: Outcome): boolean => outcome === "finished" && live() && !signal?.aborted;
+    let loaded = false;
+    const runLoad = async (): Promise<void> => {
+      try {
+        if (goesOn("finished")) await load();
+      } catch (error) {
         // Once interrupted, there is no promise left to carry it.
         if (!live()) console.error(error);
         errors.push(error);
-      });
-      if ((await goesOn(loaded)) && (await goesOn(held))) {
-        this.#focus(openOn);
-        this.#opening = true;
-        await goesOn(this.#open(timing));
       }
-      const finished = live();
-      if (finished) this.#focus(home);
-      if (errors.length > 0) throw errors[0];
+      loaded = true;
+    };
+
+    this.#transition = transition;
+    try {
+      this.#focus(options.closeOn);
+      const closing = this.#shrinkTo(noSize(this.effect), options);
+      // `load` may block, so it waits for the update after the first covered frame.
+      let updatesToLoad = this.tween.running ? 1 : 2;
+      const show = (): boolean => {
+        if (--updatesToLoad === 0) queueMicrotask(runLoad);
+        return loaded;
+      };
+      let finished = goesOn(await closing) && goesOn(await this.tween.start({ duration: options.hold, signal, show }));
+      if (finished) {
+        if (!errors.length) this.#focus(options.openOn);
+        this.#opening = true;
+        finished = goesOn(await this.#open(options));
+      }
+      if (errors.length) throw errors[0];
       return finished ? "finished" : "interrupted";
     } finally {
-      if (live()) this.#endTransition();
+      if (live()) {
+        this.#endTransition();
+        // After an abort or a bad easing, the player must not be left in the dark.
+        if (this.effect.progress > 0) this.#open({ duration: options.duration });
+      }
     }
   }
 
   #endTransition(): void {
-    this.#transition.stop();
+    this.#transition = null;
     this.#opening = false;
   }
 
@@ -173,12 +180,23 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
 
   #focus(focus: Focus | undefined): void {
     if (!focus) return;
+    const { center, target } = this.effect;
+    this.#home ??= { center: copyVector2(this, "center", center, new Vector2()), target };
     this.write("target", isTarget(focus) ? focus : null);
     if (!isTarget(focus)) this.write("center", focus);
   }
 
+  #goHome(): void {
+    if (!this.#home || this.tween.running || this.effect.progress > 0) return;
+    Object.assign(this.effect, this.#home);
+    this.#home = null;
+  }
+
   #open(options: CommandOptions): Promise<Outcome> {
-    return this.moveTo({ progress: 0 }, options, { duration: this.#duration * this.effect.progress, rising: false });
+    const duration = this.#duration * this.effect.progress;
+    const outcome = this.moveTo({ progress: 0 }, options, { duration, toRest: true });
+    this.#goHome();
+    return outcome;
   }
 
   #shrinkTo(size: Record<string, number>, options: CommandOptions): Promise<Outcome> {
@@ -187,6 +205,6 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     if (effect.progress === 0) Object.assign(effect, size);
     const resizes = Object.entries(size).some(([key, value]) => effect[key as keyof Iris] !== value);
     const duration = this.#duration * Math.max(1 - effect.progress, resizes ? 0.5 : 0);
-    return this.moveTo({ ...size, progress: 1 }, options, { duration, rising: true });
+    return this.moveTo({ ...size, progress: 1 }, options, { duration });
   }
 }

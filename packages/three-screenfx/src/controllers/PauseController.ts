@@ -26,6 +26,7 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
   #requested = false;
   readonly #holds = new Set<object>();
   #announced = false;
+  #announcing = false;
   #input: PauseInput | null = null;
 
   constructor(effect: Blur, options: PauseOptions = {}) {
@@ -40,7 +41,7 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
   set sigma(value: number) {
     const before = this.#sigma;
     this.#sigma = checkNumber(this, "sigma", value, 0, 128);
-    if (this.paused && this.#sigma !== before) this.#settle({});
+    if (this.paused && this.#sigma !== before) this.#settle();
   }
 
   /** Seconds to blur fully. A reversal midway takes its share of that. @defaultValue 0.125 */
@@ -83,9 +84,9 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
     const hold = {};
     const wasPaused = this.paused;
     this.#holds.add(hold);
-    if (!wasPaused) this.#settle({});
+    if (!wasPaused) this.#settle();
     return () => {
-      if (this.#holds.delete(hold) && !this.paused) this.#settle({});
+      if (this.#holds.delete(hold) && !this.paused) this.#settle();
     };
   }
 
@@ -104,7 +105,8 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
 
   override dispose(): void {
     this.disconnect();
-    if (this.running) this.#snap();
+    // A blur left halfway would disagree with `paused`.
+    if (this.running) this.write("sigma", this.paused ? this.#sigma : 0);
     super.dispose();
   }
 
@@ -113,22 +115,29 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
     super.step(seconds);
   }
 
-  /** A blur left halfway would disagree with `paused`. */
-  #snap(): void {
-    this.write("sigma", this.paused ? this.#sigma : 0);
-  }
-
-  #settle(options: CommandOptions): Promise<Outcome> {
+  #settle(options: CommandOptions = {}): Promise<Outcome> {
     const { paused } = this;
     const sigma = paused ? this.#sigma : 0;
     const share = Math.min(Math.abs(sigma - this.effect.sigma) / (this.#sigma || 1), 1);
-    const move = { duration: this.#duration * share, rising: paused, aborted: () => this.#snap() };
+    // An abort ends the command, but the blur must still come to agree with `paused`.
+    const abandoned = options.signal || options.easing ? () => this.#settle() : undefined;
+    const move = { duration: this.#duration * share, toRest: !paused, abandoned };
     const outcome = this.moveTo({ sigma }, options, move);
-    // Last, so that a listener may give another command.
-    if (this.paused !== this.#announced) {
-      this.#announced = this.paused;
-      this.dispatchEvent({ type: "change", paused: this.paused });
-    }
+    this.#announce();
     return outcome;
+  }
+
+  /** A listener may give another command. Its change is told after this one, so that all hear them in order. */
+  #announce(): void {
+    if (this.#announcing) return;
+    this.#announcing = true;
+    try {
+      while (this.paused !== this.#announced) {
+        this.#announced = this.paused;
+        this.dispatchEvent({ type: "change", paused: this.paused });
+      }
+    } finally {
+      this.#announcing = false;
+    }
   }
 }

@@ -22,6 +22,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
   #expandDuration = 1;
   /** A portal that is sized in the world reopens to the size that it was last given. */
   #worldRadius = 1;
+  #writtenWorldRadius: unknown;
   #expanded = false;
   #stopFollowing: (() => void) | null = null;
 
@@ -67,13 +68,13 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     const goals: Record<string, number> = { radius: this.#radius, expansion: 0 };
     if (typeof this.effect.worldRadius === "number") goals.worldRadius = this.#worldRadius;
     const easing = this.motionIsReduced ? easeCubicOut : easeBackOut;
-    return this.moveTo(goals, options, { duration: this.#openDuration, easing, rising: true });
+    return this.moveTo(goals, options, { duration: this.#openDuration, easing });
   }
 
   close(options: CommandOptions = {}): Promise<Outcome> {
     if (!this.#begins(options, false)) return INTERRUPTED;
     const easing = this.motionIsReduced ? easeCubicIn : easeBackIn;
-    const move = { duration: this.#closeDuration, easing, rising: false };
+    const move = { duration: this.#closeDuration, easing, toRest: true };
     return this.moveTo({ ...noSize(this.effect), expansion: 0 }, options, move);
   }
 
@@ -83,11 +84,14 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
    */
   expand(options: CommandOptions = {}): Promise<Outcome> {
     if (!this.#begins(options, true)) return INTERRUPTED;
-    const aborted = (): void => {
+    const abandoned = (): void => {
       this.#expanded = false;
     };
-    const move = { duration: this.#expandDuration, easing: easeCubicInOut, rising: true, aborted };
-    return this.moveTo({ expansion: 1 }, options, move);
+    return this.moveTo({ expansion: 1 }, options, {
+      duration: this.#expandDuration,
+      easing: easeCubicInOut,
+      abandoned,
+    });
   }
 
   /** Follows a mouse, pen or finger over `element`, opening on a press and closing on its release. */
@@ -117,9 +121,15 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     super.dispose();
   }
 
+  protected override write(property: string, value: unknown): void {
+    super.write(property, value);
+    if (property === "worldRadius") this.#writtenWorldRadius = this.effect.worldRadius;
+  }
+
   #begins(options: CommandOptions, expands: boolean): boolean {
     if (!this.accepts(options)) return false;
-    if (!this.running && this.effect.worldRadius) this.#worldRadius = this.effect.worldRadius;
+    const { worldRadius } = this.effect;
+    if (worldRadius && worldRadius !== this.#writtenWorldRadius) this.#worldRadius = worldRadius;
     this.#expanded = expands;
     return true;
   }

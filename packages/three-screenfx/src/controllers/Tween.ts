@@ -6,12 +6,14 @@ export interface Motion {
   /** Seconds. */
   duration: number;
   signal?: AbortSignal | undefined;
+  /** A motion with the same id as the one that it interrupts carries that one on, and does not start afresh. */
+  id?: string | undefined;
   /** Shows the state at `t`, from 0 to 1. Returns false if it could not yet, to be asked again. */
   show(t: number): boolean;
-  /** Whether it may begin. Its clock waits until so. */
+  /** Whether it may move. Its clock waits until so. */
   ready?(): boolean;
-  /** Tidies up after its signal aborts. */
-  aborted?(): void;
+  /** Tidies up after its signal aborts or `show` throws. */
+  abandoned?: (() => void) | undefined;
 }
 
 /** Deltas summed at different frame rates differ in their last bits, and must still end together. */
@@ -23,11 +25,6 @@ export class Tween {
   #elapsed = 0;
   #resolve!: (outcome: Outcome) => void;
   #reject!: (error: unknown) => void;
-  readonly #onAbort = (): void => {
-    const motion = this.#motion;
-    this.stop();
-    motion?.aborted?.();
-  };
 
   get running(): boolean {
     return this.#motion !== null;
@@ -35,10 +32,12 @@ export class Tween {
 
   /** Interrupts the motion in hand and begins another. */
   start(motion: Motion): Promise<Outcome> {
+    const last = this.#motion;
+    const carriesOn = motion.id && motion.id === last?.id;
     this.stop();
-    this.#motion = motion;
-    this.#elapsed = 0;
-    motion.signal?.addEventListener("abort", this.#onAbort);
+    this.#motion = carriesOn ? { ...last, signal: motion.signal, abandoned: motion.abandoned } : motion;
+    if (!carriesOn) this.#elapsed = 0;
+    motion.signal?.addEventListener("abort", this.abandon);
     return new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -50,23 +49,27 @@ export class Tween {
     if (!motion || motion.ready?.() === false) return;
     this.#elapsed += delta;
     const t = this.#elapsed + TIME_SLACK >= motion.duration ? 1 : this.#elapsed / motion.duration;
-    const resolve = this.#resolve;
-    const reject = this.#reject;
     try {
       // A user's curve or setter may have started another motion.
-      if (!motion.show(t) || t < 1 || motion !== this.#motion) return;
-      resolve("finished");
+      if (motion.show(t) && t === 1 && motion === this.#motion) this.stop("finished");
     } catch (error) {
       // A bad easing or curve fails its command, not the game's loop.
-      reject(error);
+      this.#reject(error);
+      this.abandon();
     }
-    if (motion === this.#motion) this.stop();
   }
 
-  stop(): void {
+  stop(outcome: Outcome = "interrupted"): void {
     if (!this.#motion) return;
-    this.#motion.signal?.removeEventListener("abort", this.#onAbort);
+    this.#motion.signal?.removeEventListener("abort", this.abandon);
     this.#motion = null;
-    this.#resolve("interrupted");
+    this.#resolve(outcome);
   }
+
+  /** Stops, and lets the motion tidy up. */
+  readonly abandon = (): void => {
+    const motion = this.#motion;
+    this.stop();
+    motion?.abandoned?.();
+  };
 }

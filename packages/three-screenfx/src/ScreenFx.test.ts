@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { advance, watch } from "../testing/clock.js";
+import { ScreenFx } from "./index.js";
+
+test("it starts idle, with the effects in their order", () => {
+  const fx = new ScreenFx();
+  const { portal, barriers, glitch, invert, pause, iris } = fx;
+  expect(fx.pass.effects).toEqual([portal.effect, barriers, glitch.effect, invert.effect, pause.effect, iris.effect]);
+  expect([fx.pass.active, fx.timeScale]).toEqual([false, 1]);
+});
+
+test("every controller runs while game time is stopped", async () => {
+  const fx = new ScreenFx();
+  const commands = [fx.pause.pause(), fx.iris.transition(), fx.portal.open(), fx.glitch.play(), fx.invert.play()];
+  const state = watch(Promise.all(commands));
+  const scales = await advance(fx, 3.8, 60, () => fx.timeScale);
+  expect([new Set(scales), state.outcome]).toEqual([new Set([0]), Array(5).fill("finished")]);
+});
+
+test("the invert's default is a short flash", async () => {
+  const fx = new ScreenFx();
+  fx.invert.play();
+  expect(await advance(fx, 0.3, 10, () => fx.invert.effect.amount)).toEqual([1, expect.closeTo(5 / 6), 0]);
+});
+
+test.each([
+  ["an instant command", (fx) => fx.iris.close({ duration: 0 })],
+  ["a property", (fx) => Object.assign(fx.portal.effect, { center: [0, 0] })],
+  ["a new barrier", (fx) => fx.barriers.add()],
+  ["a barrier's property", (fx) => Object.assign(fx.barriers.barriers[0], { color: "red" })],
+  ["a resize", (fx) => fx.pass.setSize(30, 20)],
+])("paused and settled, update is false, and then true once for %s", async (_, change) => {
+  const fx = new ScreenFx();
+  fx.barriers.add();
+  fx.pause.pause();
+  await advance(fx, 0.125);
+  const before = fx.update(0.1);
+  change(fx);
+  expect([before, fx.update(0.1), fx.update(0.1)]).toEqual([false, true, false]);
+});
+
+test("dispose interrupts every command, and it works again after", async () => {
+  const fx = new ScreenFx();
+  const commands = [fx.pause.pause(), fx.iris.transition(), fx.portal.open(), fx.glitch.play(), fx.invert.play()];
+  fx.dispose();
+  expect(await Promise.all(commands)).toEqual(Array(5).fill("interrupted"));
+  const state = watch(fx.iris.transition());
+  await advance(fx, 3.8);
+  expect(state.outcome).toBe("finished");
+});
