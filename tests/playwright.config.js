@@ -10,9 +10,12 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   use: { baseURL: `http://localhost:${port}`, launchOptions },
-  webServer: { command: `vite --port ${port}`, port },
+  // Killed outright, Vite leaves a lock that can refuse the next run.
+  webServer: { command: `vite --port ${port}`, port, gracefulShutdown: { signal: "SIGINT", timeout: 3000 } },
   projects: [
     { name: "pixels", testDir: "pixels" },
+    { name: "safety", testDir: "safety" },
+    { name: "visual", testDir: "visual" },
     { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },
     {
       name: "demo",
