@@ -165,6 +165,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      scheduler:
+        specifier: ^0.28.0
+        version: 0.28.0
       size-limit:
         specifier: ^12.0.0
         version: 12.1.0

@@ -19,14 +19,19 @@ const compactGlsl: Plugin = {
 export default defineConfig({
   plugins: [compactGlsl],
   build: {
-    lib: { entry: ["src/index.ts"], formats: ["es"] },
+    lib: { entry: ["src/index.ts", "src/react/index.ts"], formats: ["es"] },
     target: "es2022",
     minify: false,
     sourcemap: true,
     rolldownOptions: {
       external: /^(three|postprocessing|d3-ease|react|@react-three)(\/|$)/,
       // One file a module, so that a user's bundler drops whole effects.
-      output: { preserveModules: true, preserveModulesRoot: "src", entryFileNames: "[name].js" },
+      output: {
+        preserveModules: true,
+        preserveModulesRoot: "src",
+        entryFileNames: "[name].js",
+        banner: ({ name }) => (name === "react/index" ? '"use client";' : ""),
+      },
     },
   },
 });

@@ -4,10 +4,13 @@ import { test as base, expect } from "@playwright/test";
 const isReadbackNotice = (text) => text.includes("GPU stall due to ReadPixels");
 
 export const test = base.extend({
+  /** The page whose `window.lab` is handed to `run`. */
+  labPath: ["/lab/", { scope: "worker", option: true }],
+
   labPage: [
-    async ({ browser }, use, { project }) => {
+    async ({ browser, labPath }, use, { project }) => {
       const page = await browser.newPage({ baseURL: project.use.baseURL });
-      await page.goto("/lab/");
+      await page.goto(labPath);
       await use(page);
       await page.close();
     },

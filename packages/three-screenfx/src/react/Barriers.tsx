@@ -1,0 +1,62 @@
+import { useThree } from "@react-three/fiber";
+import { EffectComposerContext } from "@react-three/postprocessing";
+import {
+  createContext,
+  type ReactNode,
+  type Ref,
+  use,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import {
+  BarrierEffect,
+  type BarrierEffectOptions,
+  type Barrier as BarrierHandle,
+  type BarrierOptions,
+} from "../index.js";
+import { useScreenFx } from "./context.js";
+import { Stage, type StageProps } from "./effects.js";
+import { type LiveProps, useLiveProps } from "./useLiveProps.js";
+
+/** The effect that a `<Barrier>` joins. */
+export const BarrierHolder = /* @__PURE__ */ createContext<BarrierEffect | null>(null);
+
+export type BarriersProps = StageProps<BarrierEffect, BarrierEffectOptions> & { children?: ReactNode };
+
+/** A `BarrierEffect`. Its children are `<Barrier>`s. */
+export function Barriers({ children, ...props }: BarriersProps): ReactNode {
+  const [effect] = useState(() => new BarrierEffect());
+  // `Stage` comes first, so that `capacity` is set before the barriers join.
+  return (
+    <BarrierHolder value={effect}>
+      <Stage effect={effect} props={props} />
+      {children}
+    </BarrierHolder>
+  );
+}
+
+export type BarrierProps = LiveProps<BarrierOptions> & { ref?: Ref<BarrierHandle> };
+
+/** One barrier, in `<Barriers>` or `<ScreenFx>`. Among the game's own components, it joins `<ScreenFx>`. */
+export function Barrier({ ref, ...props }: BarrierProps): ReactNode {
+  const invalidate = useThree((state) => state.invalidate);
+  const fx = useScreenFx();
+  const holder = use(BarrierHolder) ?? (use(EffectComposerContext) ? null : fx.barriers);
+  if (!holder) throw new Error("A <Barrier> in <EffectComposer> must be inside <Barriers> or <ScreenFx>");
+  const barrier = useRef<BarrierHandle>(null) as { current: BarrierHandle };
+
+  useLayoutEffect(() => {
+    const added = holder.add();
+    barrier.current = added;
+    invalidate();
+    return () => {
+      added.remove();
+      invalidate();
+    };
+  }, [holder, barrier, invalidate]);
+  useLiveProps(() => barrier.current, props);
+  useImperativeHandle(ref, () => barrier.current);
+  return null;
+}

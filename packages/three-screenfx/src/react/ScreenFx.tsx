@@ -1,0 +1,84 @@
+import { useThree } from "@react-three/fiber";
+import { type ReactNode, type Ref, useEffect, useImperativeHandle, useLayoutEffect } from "react";
+import type {
+  BarrierEffectOptions,
+  GlitchOptions,
+  IrisOptions,
+  PauseOptions,
+  PortalOptions,
+  ScreenFx as ScreenFxInstance,
+  ScreenFxOptions,
+} from "../index.js";
+import { BarrierHolder } from "./Barriers.js";
+import { clockOf } from "./composerClock.js";
+import { useScreenFx } from "./context.js";
+import { useControllers } from "./useControllers.js";
+import { useDisposal } from "./useDisposal.js";
+import { type LiveProps, useLiveProps } from "./useLiveProps.js";
+import { useComposer, usePass } from "./usePass.js";
+
+export interface ScreenFxProps extends ScreenFxOptions {
+  /** Properties of `fx.portal.effect`, such as `source`. */
+  portal?: LiveProps<PortalOptions>;
+  /** Properties of `fx.barriers`. */
+  barriers?: BarrierEffectOptions;
+  /** Properties of `fx.glitch.effect`. */
+  glitch?: GlitchOptions;
+  /** Properties of `fx.iris.effect`. */
+  iris?: LiveProps<IrisOptions>;
+  /** Properties of `fx.pause`. */
+  pause?: PauseOptions;
+  /** Whether Escape and a gamepad's Start toggle the pause. @defaultValue false */
+  connectPause?: boolean;
+  /** Whether a press on the canvas opens the portal. @defaultValue false */
+  connectPortal?: boolean;
+  /** Whether to compile on mounting, so that no first use stutters. @defaultValue true */
+  warmUp?: boolean;
+  ref?: Ref<ScreenFxInstance>;
+  /** `<Barrier>`s. */
+  children?: ReactNode;
+}
+
+function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = false): void {
+  const element = useThree((state) => state.events.connected ?? state.gl.domElement);
+  useEffect(() => {
+    if (!connected) return;
+    controller.connect(element);
+    return () => controller.disconnect();
+  }, [controller, connected, element]);
+}
+
+function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
+  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp = true, ref, ...rest } = props;
+  const { composer } = useComposer(fx.name);
+  useLiveProps(() => fx, rest);
+  useLiveProps(() => fx.portal.effect, portal);
+  useLiveProps(() => fx.barriers, barriers);
+  useLiveProps(() => fx.glitch.effect, glitch);
+  useLiveProps(() => fx.iris.effect, iris);
+  useLiveProps(() => fx.pause, pause);
+  useControllers(fx, usePass(fx.pass, warmUp));
+  useInput(fx.pause, connectPause);
+  useInput(fx.portal, connectPortal);
+  useDisposal(fx);
+  useImperativeHandle(ref, () => fx, [fx]);
+  useLayoutEffect(() => {
+    const clock = clockOf(composer);
+    clock.pause = fx.pause;
+    return () => {
+      clock.pause = null;
+    };
+  }, [fx, composer]);
+  return <primitive object={fx.pass} />;
+}
+
+/** Draws and updates the `ScreenFx` that `useScreenFx()` returns. It goes in `<EffectComposer>`, after tone mapping. */
+export function ScreenFx({ children, ...props }: ScreenFxProps): ReactNode {
+  const fx = useScreenFx();
+  return (
+    <BarrierHolder value={fx.barriers}>
+      <Wiring fx={fx} props={props} />
+      {children}
+    </BarrierHolder>
+  );
+}

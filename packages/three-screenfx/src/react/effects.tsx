@@ -1,0 +1,53 @@
+import { type ReactNode, type Ref, useImperativeHandle, useState } from "react";
+import {
+  GaussianBlurEffect,
+  InvertEffect,
+  IrisEffect,
+  PortalEffect,
+  ScreenGlitchEffect,
+  type StageEffect,
+} from "../index.js";
+import { Slot } from "./Slot.js";
+import { useDisposal } from "./useDisposal.js";
+import { type LiveProps, useLiveProps } from "./useLiveProps.js";
+import { usePass } from "./usePass.js";
+
+/** An effect's options, and what every effect's component takes. */
+export type StageProps<Effect, Options> = LiveProps<Options> & {
+  ref?: Ref<Effect>;
+  /** Whether to compile on mounting, so that no change of props stutters. @defaultValue true */
+  warmUp?: boolean;
+};
+
+/** Puts an effect in the composer, keeps it in step with `props`, and disposes it at the end. */
+export function Stage<Effect extends StageEffect>({
+  effect,
+  props,
+}: {
+  effect: Effect;
+  props: StageProps<Effect, object>;
+}): ReactNode {
+  const { ref, warmUp = true, ...options } = props;
+  const [slot] = useState(() => new Slot(effect));
+  useLiveProps(() => effect, options);
+  usePass(slot, warmUp, slot.arrange);
+  useDisposal(slot);
+  useImperativeHandle(ref, () => effect, [effect]);
+  return <primitive object={slot} />;
+}
+
+/** Makes a component of any `StageEffect` whose options are also its properties. */
+export function createStageComponent<Effect extends StageEffect, Options extends object>(
+  EffectClass: new (options?: Options) => Effect,
+): (props: StageProps<Effect, Options>) => ReactNode {
+  return function StageComponent(props) {
+    const [effect] = useState(() => new EffectClass());
+    return <Stage effect={effect} props={props} />;
+  };
+}
+
+export const GaussianBlur = /* @__PURE__ */ createStageComponent(GaussianBlurEffect);
+export const Invert = /* @__PURE__ */ createStageComponent(InvertEffect);
+export const Iris = /* @__PURE__ */ createStageComponent(IrisEffect);
+export const Portal = /* @__PURE__ */ createStageComponent(PortalEffect);
+export const ScreenGlitch = /* @__PURE__ */ createStageComponent(ScreenGlitchEffect);

@@ -1,0 +1,13 @@
+export { Barrier, type BarrierProps, Barriers, type BarriersProps } from "./Barriers.js";
+export { ScreenFxProvider, type ScreenFxProviderProps, usePaused, useScreenFx } from "./context.js";
+export {
+  createStageComponent,
+  GaussianBlur,
+  Invert,
+  Iris,
+  Portal,
+  ScreenGlitch,
+  type StageProps,
+} from "./effects.js";
+export { ScreenFx, type ScreenFxProps } from "./ScreenFx.js";
+export type { LiveProps } from "./useLiveProps.js";

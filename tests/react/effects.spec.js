@@ -1,0 +1,160 @@
+import { expect, test } from "../support/fixtures.js";
+
+const LOOKS = {
+  GaussianBlur: ["GaussianBlurEffect", { sigma: 4 }],
+  Invert: ["InvertEffect", { amount: 0.8 }],
+  Iris: ["IrisEffect", { progress: 0.8, center: [0.3, 0.6], color: "#204080" }],
+  Portal: ["PortalEffect", { radius: 0.4, center: { x: 0.6, y: 0.4 } }],
+  ScreenGlitch: ["ScreenGlitchEffect", { weight: 1, seed: 3 }],
+};
+
+for (const [component, [effect, props]] of Object.entries(LOOKS)) {
+  test(`<${component}> draws as ${effect} does; its props compile nothing, and go back to defaults`, async ({ run }) => {
+    const seen = await run(
+      async ({ createApp, plainPicture, h, R, FX, React }, { component, effect, props }) => {
+        const ref = React.createRef();
+        const app = createApp();
+        const draw = async (props) => (await app.show({ effects: [h(R[component], { ref, ...props })] })).draw();
+        const idle = (await draw({})).maxDifference(app.input);
+        const [first, { compiles, allocations }] = [ref.current, app.watch];
+        const exact = plainPicture([new FX[effect](props)]);
+        const on = (await draw(props)).maxDifference(exact);
+        const off = (await draw({})).maxDifference(app.input);
+        const fresh = new FX[effect]();
+        return {
+          error: Math.max(idle, on, off),
+          change: exact.maxDifference(app.input),
+          sameEffect: first === ref.current && first instanceof FX[effect],
+          built: app.watch.compiles - compiles + app.watch.allocations - allocations,
+          notReset: Object.keys(props).filter((key) => JSON.stringify(first[key]) !== JSON.stringify(fresh[key])),
+        };
+      },
+      { component, effect, props },
+    );
+    expect(seen).toMatchObject({ sameEffect: true, built: 0, notReset: [] });
+    expect(seen.change).toBeGreaterThan(10);
+    expect(seen.error).toBeLessThanOrEqual(1);
+  });
+}
+
+test("effects apply in JSX order, neighbours in one draw, as children come, go and swap", async ({ run }) => {
+  const steps = await run(async ({ createApp, plainPicture, h, R, FX }) => {
+    const looks = {
+      invert: [R.Invert, FX.InvertEffect, { amount: 1 }],
+      glitch: [R.ScreenGlitch, FX.ScreenGlitchEffect, { weight: 1 }],
+      iris: [R.Iris, FX.IrisEffect, { progress: 0.7 }],
+    };
+    const app = createApp();
+    const steps = [];
+    for (const order of ["invert glitch", "glitch invert", "iris glitch invert", "iris glitch", "glitch"]) {
+      const keys = order.split(" ");
+      await app.show({ effects: keys.map((key) => h(looks[key][0], { key, warmUp: false, ...looks[key][2] })) });
+      const exact = plainPicture(keys.map((key) => new looks[key][1](looks[key][2])));
+      steps.push({ order, wrong: app.draw().shareDiffering(exact, 2), draws: app.fullSizeDraws });
+    }
+    return steps;
+  });
+  for (const step of steps) expect(step).toEqual({ order: step.order, wrong: 0, draws: 1 });
+});
+
+test("tone mapping before a portal applies to all of it, and the host's effects after it apply too", async ({ run }) => {
+  const { error, change } = await run(async ({ createApp, plainPicture, h, R, FX, PP, Post }) => {
+    const mode = PP.ToneMappingMode.ACES_FILMIC;
+    const effects = [h(Post.ToneMapping, { mode }), h(R.Portal, { radius: 0.5 }), h(Post.Vignette)];
+    const app = await createApp().show({ effects });
+    const plain = () => [new FX.PortalEffect({ radius: 0.5 }), new PP.VignetteEffect()];
+    const exact = plainPicture([new PP.ToneMappingEffect({ mode }), ...plain()]);
+    return { error: app.draw().maxDifference(exact), change: exact.maxDifference(plainPicture(plain())) };
+  });
+  expect(change).toBeGreaterThan(10);
+  expect(error).toBeLessThanOrEqual(1);
+});
+
+test("an effect that a component deep in the composer mounts and unmounts comes and goes", async ({ run }) => {
+  const reds = await run(async ({ createApp, pictures, h, R, React }) => {
+    let setDead;
+    function Death() {
+      const [dead, set] = React.useState(false);
+      setDead = set;
+      return dead && h(R.Invert, { amount: 1 });
+    }
+    const app = await createApp({ picture: pictures.flat(200, 0, 0) }).show({ effects: [h(Death)] });
+    const reds = [];
+    for (const dead of [true, false, true]) {
+      setDead(dead);
+      await app.settle();
+      reds.push(app.draw().at(5, 5)[0]);
+    }
+    return reds;
+  });
+  expect(reds).toEqual([55, 200, 55]);
+});
+
+test("a render leaves alone what a tween has set since, though its inline arrays are new", async ({ run }) => {
+  const state = await run(async ({ createApp, h, R, React }) => {
+    const ref = React.createRef();
+    const effects = (softness) => [h(R.Iris, { ref, softness, progress: 0.2, center: [0.1, 0.1], warmUp: false })];
+    const app = await createApp().show({ effects: effects(0.2) });
+    Object.assign(ref.current, { progress: 0.9, center: [0.7, 0.8] });
+    await app.show({ effects: effects(0.3) });
+    return [ref.current.softness, ref.current.progress, ...ref.current.center];
+  });
+  expect(state).toEqual([0.3, 0.9, 0.7, 0.8]);
+});
+
+test("createStageComponent makes a component of an effect written outside the package", async ({ run }) => {
+  const pixel = await run(async ({ createApp, pictures, h, R, FX }) => {
+    class Swap extends FX.StageEffect {
+      active = false;
+      constructor() {
+        const chunk = "vec4 stage(vec2 uv) { return isOn ? previous(uv).bgra : previous(uv); }";
+        super("Swap", { chunk, uniforms: {} });
+      }
+    }
+    const effects = [h(R.createStageComponent(Swap), { active: true }), h(R.Invert, { amount: 1 })];
+    return (await createApp({ picture: pictures.flat(200, 100, 0) }).show({ effects })).draw().at(5, 5);
+  });
+  expect(pixel).toEqual([255, 155, 55, 255]);
+});
+
+for (const last of ["ScreenFx", "Iris"]) {
+  test(`idle effects that end in <${last}> add no draw or depth copy after the host's pass`, async ({ run }) => {
+    const seen = await run(async ({ createApp, h, R, Post }, last) => {
+      const app = await createApp().show({ effects: [h(Post.Vignette)] });
+      const [alone, draws] = [app.draw(), app.fullSizeDraws];
+      const ours = last === "Iris" ? [R.Barriers, R.GaussianBlur, R.Iris] : [R.ScreenFx];
+      await app.show({ effects: [h(Post.Vignette), ...ours.map((component) => h(component, { warmUp: false }))] });
+      const error = app.draw().maxDifference(alone);
+      return { error, added: app.fullSizeDraws - draws, depthCopies: app.watch.depthCopies };
+    }, last);
+    expect(seen).toEqual({ error: 0, added: 0, depthCopies: 0 });
+  });
+}
+
+test("misuse throws a message that says what is wrong", async ({ run }) => {
+  const errors = await run(async ({ createApp, until, h, R }) => {
+    const Menu = () => void R.useScreenFx();
+    const messages = [];
+    for (const scene of [
+      { effects: [h(R.Invert, { amount: Number.NaN })] },
+      { effects: [h(R.Iris, { sofness: 1 })] },
+      { effects: [h(R.Barrier)] },
+      { effects: [h(R.ScreenFx), h(R.ScreenFx)] },
+      { game: h(R.Invert) },
+      { menu: h(Menu) },
+    ]) {
+      const app = await createApp().show(scene);
+      await until(() => app.errors.length > 0);
+      messages.push(app.errors[0]);
+    }
+    return messages;
+  });
+  expect(errors).toEqual([
+    "InvertEffect.amount must be a finite number, got NaN",
+    'IrisEffect has no prop "sofness"',
+    "A <Barrier> in <EffectComposer> must be inside <Barriers> or <ScreenFx>",
+    "ScreenFx is mounted twice: each needs its own <ScreenFxProvider>",
+    "InvertEffect must be inside an <EffectComposer> from @react-three/postprocessing",
+    "useScreenFx is outside a <Canvas>: put a <ScreenFxProvider> around both",
+  ]);
+});

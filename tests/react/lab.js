@@ -1,0 +1,147 @@
+// The lab, with React. Functions sent to the page cannot hold JSX, so they build elements with `h`.
+import * as Fiber from "@react-three/fiber";
+import * as Post from "@react-three/postprocessing";
+import * as React from "react";
+import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
+import { unstable_IdlePriority as IdlePriority, unstable_scheduleCallback as scheduleCallback } from "scheduler";
+import * as lab from "../lab/lab.js";
+import { watchGl } from "../lab/watchGl.js";
+
+export * as R from "three-screenfx/react";
+export * from "../lab/lab.js";
+export { Fiber, Post, React };
+
+export const h = React.createElement;
+const [WIDTH, HEIGHT] = [96, 64];
+const apps = new Set();
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Waits, a frame at a time, until `condition()` holds. */
+export async function until(condition) {
+  while (!condition()) await nextFrame();
+}
+
+class Boundary extends React.Component {
+  state = { failed: false };
+  static getDerivedStateFromError = () => ({ failed: true });
+  render = () => (this.state.failed ? null : this.props.children);
+}
+
+/**
+ * A `<Canvas>` in StrictMode that shows `picture`, with a camera at the origin looking down -z.
+ * `show({ effects, game, menu, composer })` renders elements in the `<EffectComposer>`, beside it and beside the
+ * canvas, and the composer's props. `around` is a component to wrap it all in.
+ */
+export function createApp({ picture = lab.pictures.gradient, frameloop = "never", around = React.Fragment } = {}) {
+  const size = { width: `${WIDTH}px`, height: `${HEIGHT}px` };
+  const container = document.body.appendChild(document.createElement("div"));
+  const errors = [];
+  const root = createRoot(container, { onCaughtError: (error) => errors.push(error.message) });
+  const input = lab.Picture.paint(WIDTH, HEIGHT, picture);
+  const backdrop = lab.backdropOf(lab.textureOf(input));
+  const camera = new lab.THREE.PerspectiveCamera(60, WIDTH / HEIGHT, 0.1, 100);
+  let commits = 0;
+  let time = 0;
+
+  function createRenderer(settings) {
+    const renderer = new lab.THREE.WebGLRenderer({ ...settings, antialias: false, preserveDrawingBuffer: true });
+    app.gl = renderer.getContext();
+    app.watch = watchGl(app.gl);
+    return renderer;
+  }
+
+  function Probe() {
+    app.three = Fiber.useThree((state) => state.get);
+    Fiber.useFrame(() => app.frames++);
+    React.useEffect(() => void commits++);
+    return null;
+  }
+
+  const app = {
+    input,
+    /** The messages of errors that components threw. */
+    errors,
+    frames: 0,
+    composer: React.createRef(),
+
+    async show({ effects = [], game, menu, composer } = {}) {
+      const before = commits;
+      const canvas = h(
+        Fiber.Canvas,
+        { frameloop, camera, dpr: 1, gl: createRenderer, style: size },
+        h("primitive", { object: backdrop }),
+        game,
+        effects && h(Post.EffectComposer, { ref: app.composer, ...composer }, ...effects),
+        h(Probe),
+      );
+      flushSync(() => root.render(h(React.StrictMode, null, h(Boundary, null, h(around, null, canvas, menu)))));
+      await until(() => errors.length > 0 || (commits > before && (!effects || app.composer.current)));
+      await app.settle();
+      return app;
+    },
+
+    /** Lets React finish: the composer takes several renders to add its passes. */
+    settle: () => new Promise((resolve) => scheduleCallback(IdlePriority, resolve)),
+
+    read() {
+      const result = new lab.Picture(WIDTH, HEIGHT);
+      app.three().gl.setRenderTarget(null);
+      app.gl.readPixels(0, 0, WIDTH, HEIGHT, app.gl.RGBA, app.gl.UNSIGNED_BYTE, result.data);
+      return result;
+    },
+
+    /** Runs a frame of `frameloop="never"` over a spoiled canvas, and reads it. */
+    draw(delta = 0) {
+      const { gl, advance } = app.three();
+      gl.setRenderTarget(null);
+      app.gl.clearBufferfv(app.gl.COLOR, 0, [1, 0, 1, 1]);
+      app.watch.draws.length = 0;
+      time += delta;
+      advance(time);
+      return app.read();
+    },
+
+    /** The last frame's draws that covered the whole view, less the backdrop's. */
+    get fullSizeDraws() {
+      return app.watch.draws.filter(([width, height]) => width === WIDTH && height === HEIGHT).length - 1;
+    },
+
+    /** Waits for `frameloop="demand"` to stop drawing. Returns false if it is still at it 30 frames on. */
+    async sleeps() {
+      for (let count = 0, quiet = 0; count < 30; count++) {
+        const before = app.frames;
+        await nextFrame();
+        quiet = app.frames === before ? quiet + 1 : 0;
+        if (quiet === 4) return true;
+      }
+      return false;
+    },
+
+    dispose() {
+      root.unmount();
+      container.remove();
+    },
+  };
+  apps.add(app);
+  return app;
+}
+
+/** What the plain API draws, with one of the host's passes for each effect. */
+export function plainPicture(effects, options) {
+  const rig = lab.createRig({ width: WIDTH, height: HEIGHT, halfFloat: true, ...options });
+  for (const effect of effects) rig.add("EffectPass", effect);
+  return rig.draw();
+}
+
+export function disposeRigs() {
+  const errors = lab.disposeRigs();
+  for (const app of apps) {
+    const error = app.gl?.getError();
+    if (error && error !== app.gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);
+    app.dispose();
+  }
+  apps.clear();
+  return errors;
+}

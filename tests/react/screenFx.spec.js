@@ -1,0 +1,141 @@
+import { expect, test } from "../support/fixtures.js";
+
+test("a game component commands <ScreenFx> from before it mounts, and no first use compiles", async ({ run }) => {
+  const seen = await run(async ({ createApp, pictures, h, R, React }) => {
+    let fx;
+    let closed;
+    function Game() {
+      fx = R.useScreenFx();
+      React.useEffect(() => {
+        closed = fx.iris.close({ duration: 1 });
+      }, []);
+    }
+    const effects = [h(R.ScreenFx, { iris: { color: "#204080" }, reducedMotion: false })];
+    const app = await createApp({ picture: pictures.flat(200, 0, 0) }).show({ effects, game: h(Game) });
+    // Compiling takes long, and that time must not be taken from the tween.
+    const start = [app.draw(0), app.draw(5)][1].atUv(0.5, 0.5);
+    const { compiles } = app.watch;
+    fx.glitch.play();
+    fx.invert.play();
+    fx.portal.open();
+    app.draw(0.1);
+    fx.pause.pause();
+    const end = app.draw(1).atUv(0.5, 0.5);
+    return { start, end, outcome: await closed, compiles: app.watch.compiles - compiles };
+  });
+  expect(seen).toEqual({ start: [200, 0, 0, 255], end: [0x20, 0x40, 0x80, 255], outcome: "finished", compiles: 0 });
+});
+
+test("under a provider, Escape shows a DOM menu over the blur, and its button resumes", async ({ run, labPage }) => {
+  await run(async ({ createApp, pictures, h, R }) => {
+    function Menu() {
+      const fx = R.useScreenFx();
+      return R.usePaused() && h("button", { onClick: () => fx.pause.resume() }, "Resume");
+    }
+    const effects = [h(R.ScreenFx, { connectPause: true, pause: { sigma: 5 }, warmUp: false })];
+    window.app = await createApp({ picture: pictures.harsh, around: R.ScreenFxProvider }).show({ effects, menu: h(Menu) });
+    window.app.draw();
+  });
+  const menu = labPage.getByRole("button", { name: "Resume" });
+  await expect(menu).toBeHidden();
+  await labPage.keyboard.press("Escape");
+  await expect(menu).toBeVisible();
+  expect(await run(({ exactBlur }) => window.app.draw(1).psnr(exactBlur(window.app.input, 5)))).toBeGreaterThan(50);
+  await menu.click();
+  await expect(menu).toBeHidden();
+  expect(await run(() => window.app.draw(1).maxDifference(window.app.input))).toBeLessThanOrEqual(1);
+});
+
+test("a press opens the portal on a live scene, tone mapped as the main one is", async ({ run, labPage }) => {
+  const box = await run(async ({ createApp, h, R, Post, THREE }) => {
+    const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color("#c06020") });
+    const fx = h(R.ScreenFx, { connectPortal: true, portal: { source: { scene } }, warmUp: false });
+    const picture = (x) => (x < 4 ? [0xc0, 0x60, 0x20] : [0, 0, 90]);
+    window.app = await createApp({ picture }).show({ effects: [h(Post.ToneMapping), fx] });
+    window.app.draw();
+    return window.app.gl.canvas.getBoundingClientRect().toJSON();
+  });
+  await labPage.mouse.move(box.x + 0.75 * box.width, box.y + 0.5 * box.height);
+  await labPage.mouse.down();
+  const [inside, outside] = await run(() => [0.75, 0].map((u) => window.app.draw(3).atUv(u, 0.5)));
+  await labPage.mouse.up();
+  expect(inside).toEqual(outside);
+  expect(inside).not.toEqual([0xc0, 0x60, 0x20, 255]);
+});
+
+test("effect time stops while paused, for an effect beside <ScreenFx> too", async ({ run }) => {
+  const times = await run(async ({ createApp, h, R, FX, React }) => {
+    const [fx, glitch] = [new FX.ScreenFx(), React.createRef()];
+    const around = ({ children }) => h(R.ScreenFxProvider, { value: fx }, children);
+    const effects = [h(R.ScreenGlitch, { ref: glitch, warmUp: false }), h(R.ScreenFx, { warmUp: false })];
+    const app = await createApp({ around }).show({ effects });
+    return ["resume", "pause", "resume"].map((command) => {
+      fx.pause[command]();
+      app.draw(0.5);
+      return [fx.barriers.time, glitch.current.time].join();
+    });
+  });
+  expect(times).toEqual(["0.5,0.5", "0.5,0.5", "1,1"]);
+});
+
+test("a new camera rebuilds the composer, and commands, barriers and programs carry on", async ({ run }) => {
+  const seen = await run(async ({ createApp, pictures, h, R, React, THREE }) => {
+    const ref = React.createRef();
+    const effects = [h(R.ScreenFx, { ref, warmUp: false })];
+    const app = await createApp({ picture: pictures.flat(255, 255, 255) }).show({ effects });
+    const spotlight = ref.current.iris.follow(new THREE.Vector3(0, 0, -4), { duration: 1, radius: 0.2 });
+    app.draw();
+    app.draw(0.5);
+    const [composer, { compiles }] = [app.composer.current, app.watch];
+    const camera = Object.assign(new THREE.OrthographicCamera(-3, 3, 2, -2, 0.1, 10), { manual: true });
+    await app.show({ effects, composer: { camera: camera.translateX(1) } });
+    const { x, y } = app.draw(0.5).bounds(([red]) => red > 187);
+    return { x, y, outcome: await spotlight, rebuilt: composer !== app.composer.current, compiles: app.watch.compiles - compiles };
+  });
+  expect(seen).toEqual({ x: 32, y: 32, outcome: "finished", rebuilt: true, compiles: 0 });
+});
+
+test("50 mounts in StrictMode leak nothing, settle every promise and keep the user's texture", async ({ run }) => {
+  const seen = await run(async ({ createApp, textureOf, Picture, pictures, h, R, React, Post }) => {
+    const source = textureOf(Picture.paint(2, 2, pictures.flat(0, 200, 0)));
+    let disposals = 0;
+    source.addEventListener("dispose", () => disposals++);
+    const ref = React.createRef();
+    const app = createApp();
+    const base = [h(Post.Vignette)];
+    const ours = [
+      h(R.Portal, { radius: 0.4, source, warmUp: false }),
+      h(R.ScreenFx, { ref, connectPause: true, connectPortal: true, warmUp: false }, h(R.Barrier, { distortion: 0 })),
+    ];
+    const outcomes = new Set();
+    const pixels = new Set();
+    let fx;
+    const cycle = async () => {
+      await app.show({ effects: [...base, ...ours] });
+      fx = ref.current;
+      fx.iris.close({ duration: 100 }).then((outcome) => outcomes.add(outcome));
+      pixels.add(app.draw().atUv(0.5, 0.5).join());
+      (await app.show({ effects: base })).draw();
+    };
+    // Wrappers left around the composer's `render` would deepen the stack.
+    const depth = () => {
+      let lines;
+      const [pass] = app.composer.current.passes;
+      Error.stackTraceLimit = Infinity;
+      pass.render = () => { lines = new Error().stack.split("\n").length; };
+      app.draw();
+      delete pass.render;
+      return lines;
+    };
+    await cycle();
+    const before = { ...app.watch.live, depth: depth() };
+    for (let index = 1; index < 50; index++) await cycle();
+    window.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape" }));
+    const left = { disposals, paused: fx.pause.paused, barriers: fx.barriers.barriers.length };
+    return { before, after: { ...app.watch.live, depth: depth() }, left, outcomes: [...outcomes], pixels: [...pixels] };
+  });
+  expect(seen.after).toEqual(seen.before);
+  expect(seen.left).toEqual({ disposals: 0, paused: false, barriers: 0 });
+  expect(seen.outcomes).toEqual(["interrupted"]);
+  expect(seen.pixels).toEqual(["0,200,0,255"]);
+});
