@@ -16,6 +16,7 @@ export default defineConfig({
     { name: "pixels", testDir: "pixels" },
     { name: "safety", testDir: "safety" },
     { name: "visual", testDir: "visual" },
+    { name: "react", testDir: "react", use: { labPath: "/react/" } },
     { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },
     {
       name: "demo",

@@ -8,7 +8,13 @@ for (const holder of ["Barriers", "ScreenFx", "the game"]) {
       const discs = { red: 0.2, lime: 0.5, blue: 0.8 };
       const draw = async (...colors) => {
         const barriers = colors.map((color) =>
-          h(R.Barrier, { key: color, color, center: [discs[color], 0.5], ringWidth: 1, ...(color === "blue" && { ref }) }),
+          h(R.Barrier, {
+            key: color,
+            color,
+            center: [discs[color], 0.5],
+            ringWidth: 1,
+            ...(color === "blue" && { ref }),
+          }),
         );
         const inGame = holder === "the game";
         const effects = [h(R[inGame ? "ScreenFx" : holder], { warmUp: false }, !inGame && barriers)];
@@ -29,7 +35,10 @@ test("a raised capacity applies before the children join", async ({ run }) => {
     const many = Array.from({ length: 70 }, (_, key) => h(R.Barrier, { key }));
     const capacity = 70;
     await createApp().show({
-      effects: [h(R.Barriers, { ref: effect, capacity }, many), h(R.ScreenFx, { ref: fx, barriers: { capacity } }, many)],
+      effects: [
+        h(R.Barriers, { ref: effect, capacity }, many),
+        h(R.ScreenFx, { ref: fx, barriers: { capacity } }, many),
+      ],
     });
     return [effect.current.barriers.length, fx.current.barriers.barriers.length];
   });

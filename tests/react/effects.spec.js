@@ -9,7 +9,9 @@ const LOOKS = {
 };
 
 for (const [component, [effect, props]] of Object.entries(LOOKS)) {
-  test(`<${component}> draws as ${effect} does; its props compile nothing, and go back to defaults`, async ({ run }) => {
+  test(`<${component}> draws as ${effect} does; its props compile nothing, and go back to defaults`, async ({
+    run,
+  }) => {
     const seen = await run(
       async ({ createApp, plainPicture, h, R, FX, React }, { component, effect, props }) => {
         const ref = React.createRef();
@@ -57,7 +59,9 @@ test("effects apply in JSX order, neighbours in one draw, as children come, go a
   for (const step of steps) expect(step).toEqual({ order: step.order, wrong: 0, draws: 1 });
 });
 
-test("tone mapping before a portal applies to all of it, and the host's effects after it apply too", async ({ run }) => {
+test("tone mapping before a portal applies to all of it, and the host's effects after it apply too", async ({
+  run,
+}) => {
   const { error, change } = await run(async ({ createApp, plainPicture, h, R, FX, PP, Post }) => {
     const mode = PP.ToneMappingMode.ACES_FILMIC;
     const effects = [h(Post.ToneMapping, { mode }), h(R.Portal, { radius: 0.5 }), h(Post.Vignette)];
@@ -135,6 +139,9 @@ test("misuse throws a message that says what is wrong", async ({ run }) => {
   const errors = await run(async ({ createApp, until, h, R }) => {
     const Menu = () => void R.useScreenFx();
     const messages = [];
+    // React Three Fiber also reports what a boundary catches.
+    const silence = (event) => event.preventDefault();
+    window.addEventListener("error", silence);
     for (const scene of [
       { effects: [h(R.Invert, { amount: Number.NaN })] },
       { effects: [h(R.Iris, { sofness: 1 })] },
@@ -147,6 +154,7 @@ test("misuse throws a message that says what is wrong", async ({ run }) => {
       await until(() => app.errors.length > 0);
       messages.push(app.errors[0]);
     }
+    window.removeEventListener("error", silence);
     return messages;
   });
   expect(errors).toEqual([

@@ -120,6 +120,10 @@ export function createApp({ picture = lab.pictures.gradient, frameloop = "never"
     },
 
     dispose() {
+      // First, since three warns as it frees what it made before a restored context. Once is all it takes.
+      const renderer = app.three?.().gl;
+      if (renderer && !app.gl.isContextLost()) renderer.forceContextLoss();
+      if (renderer) renderer.forceContextLoss = () => {};
       root.unmount();
       container.remove();
     },

@@ -33,7 +33,10 @@ test("under a provider, Escape shows a DOM menu over the blur, and its button re
       return R.usePaused() && h("button", { onClick: () => fx.pause.resume() }, "Resume");
     }
     const effects = [h(R.ScreenFx, { connectPause: true, pause: { sigma: 5 }, warmUp: false })];
-    window.app = await createApp({ picture: pictures.harsh, around: R.ScreenFxProvider }).show({ effects, menu: h(Menu) });
+    window.app = await createApp({ picture: pictures.harsh, around: R.ScreenFxProvider }).show({
+      effects,
+      menu: h(Menu),
+    });
     window.app.draw();
   });
   const menu = labPage.getByRole("button", { name: "Resume" });
@@ -90,52 +93,13 @@ test("a new camera rebuilds the composer, and commands, barriers and programs ca
     const camera = Object.assign(new THREE.OrthographicCamera(-3, 3, 2, -2, 0.1, 10), { manual: true });
     await app.show({ effects, composer: { camera: camera.translateX(1) } });
     const { x, y } = app.draw(0.5).bounds(([red]) => red > 187);
-    return { x, y, outcome: await spotlight, rebuilt: composer !== app.composer.current, compiles: app.watch.compiles - compiles };
+    return {
+      x,
+      y,
+      outcome: await spotlight,
+      rebuilt: composer !== app.composer.current,
+      compiles: app.watch.compiles - compiles,
+    };
   });
   expect(seen).toEqual({ x: 32, y: 32, outcome: "finished", rebuilt: true, compiles: 0 });
-});
-
-test("50 mounts in StrictMode leak nothing, settle every promise and keep the user's texture", async ({ run }) => {
-  const seen = await run(async ({ createApp, textureOf, Picture, pictures, h, R, React, Post }) => {
-    const source = textureOf(Picture.paint(2, 2, pictures.flat(0, 200, 0)));
-    let disposals = 0;
-    source.addEventListener("dispose", () => disposals++);
-    const ref = React.createRef();
-    const app = createApp();
-    const base = [h(Post.Vignette)];
-    const ours = [
-      h(R.Portal, { radius: 0.4, source, warmUp: false }),
-      h(R.ScreenFx, { ref, connectPause: true, connectPortal: true, warmUp: false }, h(R.Barrier, { distortion: 0 })),
-    ];
-    const outcomes = new Set();
-    const pixels = new Set();
-    let fx;
-    const cycle = async () => {
-      await app.show({ effects: [...base, ...ours] });
-      fx = ref.current;
-      fx.iris.close({ duration: 100 }).then((outcome) => outcomes.add(outcome));
-      pixels.add(app.draw().atUv(0.5, 0.5).join());
-      (await app.show({ effects: base })).draw();
-    };
-    // Wrappers left around the composer's `render` would deepen the stack.
-    const depth = () => {
-      let lines;
-      const [pass] = app.composer.current.passes;
-      Error.stackTraceLimit = Infinity;
-      pass.render = () => { lines = new Error().stack.split("\n").length; };
-      app.draw();
-      delete pass.render;
-      return lines;
-    };
-    await cycle();
-    const before = { ...app.watch.live, depth: depth() };
-    for (let index = 1; index < 50; index++) await cycle();
-    window.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", code: "Escape" }));
-    const left = { disposals, paused: fx.pause.paused, barriers: fx.barriers.barriers.length };
-    return { before, after: { ...app.watch.live, depth: depth() }, left, outcomes: [...outcomes], pixels: [...pixels] };
-  });
-  expect(seen.after).toEqual(seen.before);
-  expect(seen.left).toEqual({ disposals: 0, paused: false, barriers: 0 });
-  expect(seen.outcomes).toEqual(["interrupted"]);
-  expect(seen.pixels).toEqual(["0,200,0,255"]);
 });

@@ -1,7 +1,13 @@
 import { test as base, expect } from "@playwright/test";
 
-/** The browser's own remark on every `readPixels`, which is how these tests see. */
-const isReadbackNotice = (text) => text.includes("GPU stall due to ReadPixels");
+/** Remarks that are about neither the library nor the test. */
+const NOTICES = [
+  // Chromium's on every `readPixels`, which is how these tests see.
+  "GPU stall due to ReadPixels",
+  // React Three Fiber makes a Clock for each canvas.
+  "THREE.Clock: This module has been deprecated",
+];
+const isNotice = (text) => NOTICES.some((notice) => text.includes(notice));
 
 export const test = base.extend({
   /** The page whose `window.lab` is handed to `run`. */
@@ -24,7 +30,7 @@ export const test = base.extend({
   run: async ({ labPage }, use) => {
     const problems = [];
     const onConsole = (message) => {
-      if (["error", "warning"].includes(message.type()) && !isReadbackNotice(message.text())) {
+      if (["error", "warning"].includes(message.type()) && !isNotice(message.text())) {
         problems.push(message.text());
       }
     };
