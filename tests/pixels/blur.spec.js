@@ -1,6 +1,6 @@
 import { expect, test } from "../support/fixtures.js";
 
-const SIGMAS = [0.5, 1, 1.7, 2.99, 3, 4.5, 6.49, 6.5, 8.99, 9, 13.99, 14, 15, 27.9, 28, 40, 56, 64, 128];
+const SIGMAS = [0.5, 1, 1.7, 3.09, 3.1, 3.7, 5.49, 5.5, 9.99, 10, 13.99, 14, 15, 27.9, 28, 40, 56, 64, 128];
 
 for (const setup of [
   { way: "ScreenFxPass", width: 333, height: 187 },
@@ -31,7 +31,7 @@ for (const halfFloat of [false, true]) {
       return [pictures.harsh, pictures.edge, line].map((picture) => {
         const rig = createRig({ width: 301, height: 171, halfFloat, picture });
         const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
-        return [3, 6.5, 9, 14, 28, 56, 112].map((sigma) => {
+        return [3.1, 3.7, 5.5, 10, 14, 28, 56, 112].map((sigma) => {
           blur.sigma = sigma - 1e-6;
           const below = rig.draw();
           blur.sigma = sigma + 1e-6;
@@ -42,3 +42,35 @@ for (const halfFloat of [false, true]) {
     expect(Math.max(...jumps.flat())).toBeLessThanOrEqual(1);
   });
 }
+
+test("a thin line that moves a pixel a frame does not shimmer", async ({ run }) => {
+  const worst = await run(({ createRig, FX, THREE }) => {
+    const [width, height, start] = [640, 8, 300];
+    const rig = createRig({
+      width,
+      height,
+      picture: null,
+      camera: new THREE.OrthographicCamera(0, width, 1, 0, -1, 1),
+    });
+    const line = new THREE.Mesh(new THREE.PlaneGeometry(1, 9), new THREE.MeshBasicMaterial());
+    rig.scene.add(line);
+    const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
+    // The smallest sigma of each level hides the least.
+    return [1, 3.1, 3.7, 5.5, 10, 14, 28, 56].map((sigma) => {
+      blur.sigma = sigma;
+      const profiles = Array.from({ length: 33 }, (_, shift) => {
+        line.position.x = start + shift + 0.5;
+        const picture = rig.draw();
+        return Array.from({ length: 400 }, (_, x) => picture.at(start + shift - 200 + x, 4)[0]);
+      });
+      const changes = profiles
+        .slice(1)
+        .flatMap((profile, i) => profile.map((value, x) => Math.abs(value - profiles[i][x])));
+      return { sigma, peak: profiles[0][200], change: Math.max(...changes) };
+    });
+  });
+  for (const { sigma, peak, change } of worst) {
+    expect(peak, `sigma ${sigma}`).toBeGreaterThan(15);
+    expect.soft(change, `sigma ${sigma}`).toBeLessThanOrEqual(1);
+  }
+});

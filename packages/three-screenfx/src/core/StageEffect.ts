@@ -18,7 +18,8 @@ export interface StageDefinition<Uniforms extends StageUniforms> {
   /**
    * GLSL that defines `vec4 stage(vec2 uv)`: the linear, premultiplied colour at `uv`. It may use
    * `vec4 previous(vec2 uv)` (the picture before this stage, edges clamped), `vec2 viewSize` and
-   * `float pixelSize` (in shorter sides) and `bool isOn`. While `isOn` is false it returns `previous(uv)`.
+   * `float pixelSize` (in shorter sides), `vec2 resolution` (in pixels), `vec2 texelSize` (in uv) and
+   * `bool isOn`. While `isOn` is false it returns `previous(uv)`.
    * Its functions and uniforms are renamed to keep stages apart; it declares nothing else at the top level.
    */
   chunk: string;
@@ -32,7 +33,7 @@ export interface StageDefinition<Uniforms extends StageUniforms> {
 function standAloneShader(chunk: string, reads: Reads): string {
   const previous = reads === "pixel" ? "incoming" : "textureLod(inputBuffer,uv,0.)";
   const result = reads === "frame" ? "isOn?stage(uv):previous(uv)" : "stage(uv)";
-  return `vec4 incoming;vec4 previous(vec2 uv){return ${previous};}
+  return `uniform bool isOn;vec4 incoming;vec4 previous(vec2 uv){return ${previous};}
 ${chunk}
 void mainImage(const in vec4 inputColor,const in vec2 uv,out vec4 outputColor){incoming=inputColor;outputColor=${result};}`;
 }
@@ -68,7 +69,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
   #depth: Texture | null = null;
 
   constructor(name: string, { chunk, uniforms, reads = "anywhere" }: StageDefinition<Uniforms>) {
-    const source = `uniform bool isOn;uniform vec2 viewSize;uniform float pixelSize;\n${chunk}`;
+    const source = `uniform vec2 viewSize,resolution,texelSize;uniform float pixelSize;\n${chunk}`;
     super(name, standAloneShader(source, reads), {
       blendFunction: BlendFunction.SRC,
       attributes: reads === "pixel" ? EffectAttribute.NONE : EffectAttribute.CONVOLUTION,
@@ -76,7 +77,13 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     this.chunk = source;
     this.reads = reads;
     this.u = uniforms;
-    const given = { isOn: this.#isOn, viewSize: new Uniform(this.view.size), pixelSize: this.#pixelSize };
+    const given = {
+      isOn: this.#isOn,
+      viewSize: new Uniform(this.view.size),
+      resolution: new Uniform(this.view.resolution),
+      texelSize: new Uniform(this.view.texelSize),
+      pixelSize: this.#pixelSize,
+    };
     // `incoming` is a plain global, listed because the host gives each effect its own copy only of listed names.
     for (const [key, uniform] of Object.entries({ ...uniforms, ...given, incoming: new Uniform(0) })) {
       this.uniforms.set(key, uniform as Uniform);

@@ -6,12 +6,17 @@ export class View {
   readonly size = new Vector2(1, 1);
   /** The width of one device pixel. */
   pixel = 1;
+  /** Width and height in device pixels. */
+  readonly resolution = new Vector2(1, 1);
+  /** One device pixel in uv. */
+  readonly texelSize = new Vector2(1, 1);
   camera: Camera | null = null;
 
   resize(width: number, height: number): void {
     if (width < 1 || height < 1) return;
     this.pixel = 1 / Math.floor(Math.min(width, height));
-    this.size.set(width, height).floor().multiplyScalar(this.pixel);
+    this.size.copy(this.resolution.set(width, height).floor()).multiplyScalar(this.pixel);
+    this.texelSize.setScalar(1).divide(this.resolution);
   }
 
   /** The distance from a uv position to the corner farthest from it. */

@@ -65,10 +65,7 @@ export class Chain {
   }
 
   #begin(frame: Frame): void {
-    const { width, height, texture } = frame.buffer;
-    const { inputBuffer, inset } = this.#programs.input;
-    inputBuffer.value = frame.picture = texture;
-    inset.value.set(0.5 / width, 0.5 / height);
+    this.#programs.input.inputBuffer.value = frame.picture = frame.buffer.texture;
   }
 
   #drawRun(frame: Frame, route: Route, head: number, end: number): WebGLRenderTarget | null {

@@ -1,12 +1,10 @@
-import type { ShaderMaterial, Texture, Uniform, Vector2 } from "three";
+import type { ShaderMaterial, Texture, Uniform } from "three";
 import { fullscreenMaterial } from "../core/Fullscreen.js";
 import type { StageEffect, StageUniforms } from "../core/StageEffect.js";
 
 /** The uniforms that the composed shader has of its own. */
 export interface InputUniforms extends StageUniforms {
   inputBuffer: Uniform<Texture | null>;
-  /** Half a pixel, in uv. */
-  inset: Uniform<Vector2>;
 }
 
 /** Bit flags: which of a draw's ends hold sRGB numbers, as buffers do after three's `OutputPass`. */
@@ -26,13 +24,15 @@ function isolate(effect: StageEffect, prefix: string, uniforms: StageUniforms): 
 /** One material that applies the stages in order: each one's `previous` is the `stage` before it. */
 export function composeShader(stages: readonly StageEffect[], input: InputUniforms, srgb: number): ShaderMaterial {
   const uniforms: StageUniforms = { ...input };
-  let source = "uniform highp sampler2D inputBuffer;uniform vec2 inset;varying vec2 vUv;\n";
+  let source = "uniform highp sampler2D inputBuffer;varying vec2 vUv;\n";
   let colour = "textureLod(inputBuffer,uv,0.)";
   if (srgb & SRGB_IN) colour = `sRGBTransferEOTF(${colour})`;
   stages.forEach((effect, index) => {
     const prefix = `s${index}_`;
     // A texture clamps at its edges by itself. A stage would go on past them.
-    const clamp = index > 0 && effect.reads !== "pixel" ? "uv=clamp(uv,inset,1.-inset);" : "";
+    const clamp = index > 0 && effect.reads !== "pixel" ? "uv=clamp(uv,0.,1.);" : "";
+    // A stage that is alone in its program is drawn only while it is on.
+    source += stages.length > 1 ? `uniform bool ${prefix}isOn;` : `const bool ${prefix}isOn=true;`;
     source += `vec4 ${prefix}previous(vec2 uv){${clamp}return ${colour};}\n${isolate(effect, prefix, uniforms)}\n`;
     colour = `${prefix}stage(uv)`;
   });

@@ -76,6 +76,10 @@ export function linkHostComposer(pass: ScreenFxPass, composer: EffectComposer): 
     }
     noteUpstream(index);
     const sparedCount = pass.needsDepthTexture ? spareDepthCopy() : 0;
+    // A multisampled buffer copies its depth once more, as it resolves.
+    const { inputBuffer } = composer;
+    const { resolveDepthBuffer } = inputBuffer;
+    if (sparedCount > 0) inputBuffer.resolveDepthBuffer = false;
     const standIn = pass.renderToScreen && !(pass.enabled && pass.active) ? findStandIn(composer.passes, index) : null;
     if (standIn) setRenderToScreen(standIn, true);
     pass.screenIsLent = standIn?.renderToScreen === true;
@@ -84,6 +88,7 @@ export function linkHostComposer(pass: ScreenFxPass, composer: EffectComposer): 
     } finally {
       if (standIn) setRenderToScreen(standIn, false);
       pass.screenIsLent = false;
+      inputBuffer.resolveDepthBuffer = resolveDepthBuffer;
       for (let count = 0; count < sparedCount; count++) spared[count].needsDepthBlit = true;
     }
   }

@@ -1,4 +1,4 @@
-import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Uniform, Vector2, Vector4 } from "three";
+import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Uniform, Vector2, Vector3, Vector4 } from "three";
 import {
   applyOptions,
   checkBoolean,
@@ -31,9 +31,10 @@ const createUniforms = (map: MapSlot, table: BarrierTable) => ({
   ...map.uniforms,
   rows: new Uniform(table.rows),
   tiles: new Uniform(table.tiles),
-  pages: new Uniform(0),
+  pages: new Uniform(new Vector3()),
   mapTransform: new Uniform(new Matrix3()),
-  mapTexels: new Uniform(1),
+  mapLevel: new Uniform(0),
+  occludes: new Uniform(false),
   sceneDepth: new Uniform<Texture | null>(null),
   depthToDistance: new Uniform(new Vector4()),
   logDepth: new Uniform(0),
@@ -135,7 +136,10 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     const { u, view, time } = this;
     const occlusion = frame.depth !== null && view.camera !== null && this.needsDepthNow;
     this.#table.fill(this.#barriers, view, time, occlusion);
-    u.pages.value = Math.ceil(this.#table.count / PAGE);
+    u.pages.value
+      .set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5)
+      .divideScalar(Math.ceil(this.capacity / PAGE));
+    u.occludes.value = occlusion;
     u.sceneDepth.value = occlusion ? frame.depth : null;
     if (occlusion) this.#describeDepth(frame, view.camera as Camera);
 
@@ -145,7 +149,8 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     // Wrapped here, where floats are wide, and at 2, since a mirrored map repeats that often.
     elements[6] += (this.#flow.x * time) % 2;
     elements[7] += (this.#flow.y * time) % 2;
-    u.mapTexels.value = Math.max(this.#map.size.x * Math.abs(map.repeat.x), this.#map.size.y * Math.abs(map.repeat.y));
+    const { size } = this.#map;
+    u.mapLevel.value = Math.log2(Math.max(size.x * Math.abs(map.repeat.x), size.y * Math.abs(map.repeat.y), 1) / 2);
   }
 
   /** Tells the shader how to turn stored depth into distance. The host's helpers get reversed depth wrong. */

@@ -44,7 +44,7 @@ export class BarrierTable {
     this.count = count;
     this.#pixel = view.pixel;
     this.#aspect = aspect;
-    for (let row = 0; row < count; row++) this.#writeDisc(row);
+    for (let row = 0; row < count; row++) this.#writeDisc(row, view);
     if (this.#changed) this.#writeTiles(view);
     for (let row = 0; row < count; row++) this.#writeLook(row, time, occlusion);
     this.rows.needsUpdate = this.#changed;
@@ -65,18 +65,12 @@ export class BarrierTable {
     return count;
   }
 
-  #writeDisc(row: number): void {
+  #writeDisc(row: number, { pixel }: View): void {
     const { placement, ringWidth } = this.#nearestFirst[row];
-    const { screenCenter, screenRadius } = placement;
+    const { x, y } = placement.screenCenter;
+    const radius = placement.screenRadius / pixel;
     // A ring of full width has no inner edge to anti-alias.
-    this.#write(
-      row,
-      0,
-      screenCenter.x,
-      screenCenter.y,
-      screenRadius,
-      ringWidth < 1 ? screenRadius * (1 - ringWidth) : -1,
-    );
+    this.#write(row, 0, x, y, radius, ringWidth < 1 ? radius * (1 - ringWidth) : -1);
   }
 
   #writeLook(row: number, time: number, occlusion: boolean): void {
@@ -110,14 +104,15 @@ export class BarrierTable {
     const bits = this.#bits.fill(0);
     for (let row = 0; row < this.count; row++) {
       const { screenCenter, screenRadius } = this.#nearestFirst[row].placement;
-      const across = (screenRadius + pixel) / size.x;
       const up = (screenRadius + pixel) / size.y;
       const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
-      const left = tileAt(screenCenter.x - across);
-      const right = tileAt(screenCenter.x + across);
       const top = tileAt(screenCenter.y + up);
       for (let y = tileAt(screenCenter.y - up); y <= top; y++) {
-        for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
+        // The disc is widest where this row of tiles comes nearest its centre.
+        const gap = Math.max(Math.abs((y + 0.5) / TILES - screenCenter.y) - 0.5 / TILES, 0);
+        const across = (Math.sqrt(Math.max(up * up - gap * gap, 0)) * size.y) / size.x;
+        const right = tileAt(screenCenter.x + across);
+        for (let x = tileAt(screenCenter.x - across); x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
       }
     }
     this.tiles.needsUpdate = true;

@@ -1,7 +1,7 @@
 // How barriers are laid out for `barrier.glsl`.
 
 /** The view is cut into this many tiles each way, and each tile has a bit for every barrier that touches it. */
-export const TILES = 48;
+export const TILES = 64;
 /** A tile's texel is two 32-bit words; more barriers take further pages of tiles. */
 export const PAGE = 64;
 /** Three ripples of a second each keep any one pixel within three flashes a second. */

@@ -12,8 +12,8 @@ export interface GaussianBlurOptions extends StageOptions {
   sigma?: number;
 }
 
-/** Between them, these sigmas in pixels use every program with every target. */
-const WARM_UP_SIGMAS = [1, 4, 8, 12, 16, 32, 64, 128];
+/** Between them, these sigmas in pixels use every target. */
+const WARM_UP_SIGMAS = [1, 4, 8, 16, 32];
 
 /** A true Gaussian blur in linear light, with clamped edges. Large ones run on a shrunken frame. */
 export class GaussianBlurEffect extends StageEffect<FilterUniforms> {

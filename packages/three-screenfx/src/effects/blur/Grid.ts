@@ -1,5 +1,5 @@
 import { type Texture, Uniform, Vector2, Vector4 } from "three";
-import type { Tap } from "./kernel.js";
+import { BOX, type Tap } from "./kernel.js";
 import { MAX_TAPS } from "./plan.js";
 
 /** Texels added at each edge of a shrunken grid. The outer one holds the edge pixel alone, so clamping is exact. */
@@ -30,9 +30,9 @@ export const createFilterUniforms = () => ({
   source: new Uniform<Texture | null>(null),
   toSource: new Uniform(new Vector4()),
   lastTexel: new Uniform(new Vector2()),
-  stride: new Uniform(new Vector2()),
-  taps: new Uniform(new Float32Array(MAX_TAPS * 2)),
+  taps: new Uniform(new Float32Array(2 * MAX_TAPS * 3)),
   tapCount: new Uniform(0),
+  doubled: new Uniform(new Vector2()),
 });
 
 export type FilterUniforms = ReturnType<typeof createFilterUniforms>;
@@ -50,10 +50,19 @@ export function aimFilter(u: FilterUniforms, from: Grid, to: Grid, along: string
     (from.border.y - to.border.y * scaleY) / height,
   );
   u.lastTexel.value.copy(from.size).subScalar(0.5).divide(from.extent);
-  u.stride.value.set(along === "y" ? 0 : 1 / width, along === "x" ? 0 : 1 / height);
-  u.tapCount.value = taps.length;
-  for (let index = 0; index < taps.length; index++) {
-    u.taps.value[2 * index] = taps[index].offset;
-    u.taps.value[2 * index + 1] = taps[index].weight;
+  u.doubled.value.set(along === "x" && scaleX < 1 ? width : 0, along === "y" && scaleY < 1 ? height : 0);
+  const across = along === "y" ? BOX : taps;
+  const up = along === "x" ? BOX : taps;
+  u.tapCount.value = across.length * up.length;
+  for (let index = 0; index < u.tapCount.value; index++) {
+    const x = across[index % across.length];
+    const y = up[Math.floor(index / across.length)];
+    const mirror = 3 * (MAX_TAPS + u.tapCount.value - 1 - index);
+    const values = u.taps.value;
+    values[3 * index] = x.offset / width;
+    values[3 * index + 1] = y.offset / height;
+    values[mirror] = -values[3 * index];
+    values[mirror + 1] = -values[3 * index + 1];
+    values[mirror + 2] = values[3 * index + 2] = x.weight * y.weight;
   }
 }

@@ -1,19 +1,16 @@
-import { HalfFloatType, Uniform, Vector2, WebGLRenderTarget } from "three";
+import { HalfFloatType, WebGLRenderTarget } from "three";
 import type { Frame } from "../../core/Frame.js";
 import { Fullscreen, fullscreenMaterial } from "../../core/Fullscreen.js";
 import { matchTarget } from "../../core/matchTarget.js";
 import filterChunk from "./filter.glsl?raw";
 import { aimFilter, createFilterUniforms, type FilterUniforms, Grid } from "./Grid.js";
 import type { Tap } from "./kernel.js";
-import lineShader from "./line.frag.glsl?raw";
 import type { Step } from "./plan.js";
-import shrinkShader from "./shrink.frag.glsl?raw";
+import stepShader from "./step.frag.glsl?raw";
 
-/**
- * The targets that all steps share, smallest first, as pixels a texel. Together they hold less than
- * one and a half of the composer's buffers, even where those are 8-bit and the two small ones half float.
- */
+/** The targets that all steps share, smallest first, as pixels a texel. Together they hold 1.4 frames. */
 const STORES = [
+  [8, 8],
   [4, 8],
   [4, 4],
   [2, 2],
@@ -25,11 +22,8 @@ const NO_TAPS: Tap[] = [];
 /** Carries out a blur's plan on the GPU. */
 export class Pyramid {
   readonly #fullscreen = new Fullscreen();
-  readonly #uniforms = { ...createFilterUniforms(), doubledAxis: new Uniform(new Vector2()) };
-  readonly #line = fullscreenMaterial("ScreenFx.Blur", filterChunk + lineShader, this.#uniforms);
-  readonly #shrinks = [2, 4].map((factor) =>
-    fullscreenMaterial("ScreenFx.Shrink", `#define FACTOR ${factor}\n${filterChunk}${shrinkShader}`, this.#uniforms),
-  );
+  readonly #uniforms = createFilterUniforms();
+  readonly #material = fullscreenMaterial("ScreenFx.Blur", filterChunk + stepShader, this.#uniforms);
   readonly #targets = STORES.map(() => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
   readonly #grids = [new Grid(), new Grid()];
   readonly #whole = new Grid();
@@ -53,8 +47,7 @@ export class Pyramid {
       to.layOut(width, height, x, y);
       target.viewport.set(0, 0, to.size.x, to.size.y);
       aimFilter(this.#uniforms, from, to, along, taps);
-      this.#uniforms.doubledAxis.value.set(Number(x < from.cell.x), Number(y < from.cell.y));
-      this.#fullscreen.draw(frame.renderer, along === "both" ? this.#shrinks[taps.length / 2 - 1] : this.#line, target);
+      this.#fullscreen.draw(frame.renderer, this.#material, target);
       from = to;
     }
     aimFilter(last, from, whole, "y", count < steps.length ? final.taps : NO_TAPS);
@@ -71,11 +64,12 @@ export class Pyramid {
   }
 
   /** Readies a store's target, and points `grid` at it. */
-  #store({ renderer, buffer }: Frame, store: number, grid: Grid): WebGLRenderTarget {
+  #store({ renderer: { extensions }, buffer }: Frame, store: number, grid: Grid): WebGLRenderTarget {
     const cell = STORES[store];
     // Borders make a coarse grid the larger one when the frame is tiny.
     const { x, y } = grid.layOut(Math.max(buffer.width, 16), Math.max(buffer.height, 16), cell[0], cell[1]).size;
-    const precise = cell[0] > 2 && renderer.extensions.has("EXT_color_buffer_float");
+    // Rounding each step to 8 bits would show as a jump of 2/255 where the level changes.
+    const precise = extensions.has("EXT_color_buffer_float") || extensions.has("EXT_color_buffer_half_float");
     const target = matchTarget(this.#targets[store], x, y, precise ? HalfFloatType : buffer.texture.type);
     grid.texture = target.texture;
     grid.extent.set(x, y);
@@ -83,6 +77,6 @@ export class Pyramid {
   }
 
   dispose(): void {
-    for (const owned of [this.#line, ...this.#shrinks, ...this.#targets]) owned.dispose();
+    for (const owned of [this.#material, ...this.#targets]) owned.dispose();
   }
 }

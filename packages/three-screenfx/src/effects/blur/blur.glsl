@@ -2,5 +2,5 @@
 vec4 stage(vec2 uv) {
   vec2 at = uv * toSource.xy + toSource.zw;
   if (tapCount == 0) return textureLod(source, at, 0.0);
-  return filterLine(at, stride);
+  return filterAt(at);
 }

@@ -3,24 +3,44 @@ uniform highp sampler2D source;
 uniform vec4 toSource;
 // The uv of the last texel in use, since a grid may fill only a corner of its target.
 uniform vec2 lastTexel;
-// One source texel in uv, along each axis that is filtered.
-uniform vec2 stride;
-// Offsets and weights. The length is MAX_TAPS.
-uniform vec2 taps[16];
+// Offsets in uv, and weights: MAX_TAPS of them, and then the same mirrored. Both run the same way, since
+// neighbouring pixels that read opposite ends of the kernel halve the texture unit's speed.
+uniform vec3 taps[32];
 uniform int tapCount;
+// Where this step doubles the grid, the source's size along that axis. Else 0.
+uniform vec2 doubled;
 
-// One infinite or NaN texel would spread into a block, so it is left out.
-void gather(vec2 at, float weight, inout vec4 sum, inout float total) {
-  vec4 texel = textureLod(source, min(at, lastTexel), 0.0);
-  if (abs(texel.r + texel.g + texel.b + texel.a) < 1e9) {
-    sum += max(texel, 0.0) * weight;
-    total += weight;
-  }
+vec4 read(vec2 at) {
+  return textureLod(source, min(at, lastTexel), 0.0);
 }
 
-vec4 filterLine(vec2 at, vec2 along) {
+// False for NaN too.
+bool isLight(vec4 value) {
+  return value.r + value.g + value.b + value.a < 1e9 && min(value.r, min(value.g, value.b)) >= 0.0;
+}
+
+vec4 filterAt(vec2 at) {
+  // A doubled grid's texels lie to either side of their source's centre, and those before it take the kernel mirrored.
+  int first = fract(dot(at, doubled) - 0.1) < 0.4 ? 16 : 0;
   vec4 sum = vec4(0.0);
+  if (tapCount == 4 && doubled == vec2(0.0)) {
+    // Halving does most of the work, and runs faster unrolled.
+    for (int index = 0; index < 4; index++) sum += read(at + taps[index].xy) * taps[index].z;
+  } else {
+    for (int index = first; index < first + tapCount; index++) sum += read(at + taps[index].xy) * taps[index].z;
+  }
+  if (isLight(sum)) return sum;
+
+  // One NaN, infinite or negative texel would spread into a block. It is rare, so only now is each tap checked.
+  sum = vec4(0.0);
   float total = 1e-20;
-  for (int index = 0; index < tapCount; index++) gather(at + along * taps[index].x, taps[index].y, sum, total);
+  for (int index = first; index < first + tapCount; index++) {
+    vec3 tap = taps[index];
+    vec4 texel = read(at + tap.xy);
+    if (isLight(abs(texel))) {
+      sum += max(texel, 0.0) * tap.z;
+      total += tap.z;
+    }
+  }
   return sum / total;
 }

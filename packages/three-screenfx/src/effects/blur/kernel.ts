@@ -4,8 +4,8 @@ export interface Tap {
   weight: number;
 }
 
-/** Sigmas from the middle to the kernel's end. The light beyond, 0.01%, is a third of an sRGB step at black. */
-export const REACH = 3.7;
+/** Sigmas from the middle to the kernel's end. The light beyond, 0.005%, is a sixth of an sRGB step at black. */
+export const REACH = 3.9;
 
 /** Joins each two neighbouring texels into one bilinear tap, and makes the weights sum to 1. */
 function pairUp(first: number, weights: number[]): Tap[] {
@@ -19,25 +19,22 @@ function pairUp(first: number, weights: number[]): Tap[] {
   return taps;
 }
 
-/** The filter for shrinking by `factor`. Unlike a box, a tent keeps a thin line's position, so it cannot shimmer. */
-export function tentKernel(factor: number): Tap[] {
-  const first = 0.5 - factor;
-  return pairUp(
-    first,
-    Array.from({ length: 2 * factor }, (_, index) => factor - Math.abs(first + index)),
-  );
-}
+/** The filter for halving a grid. Unlike a box, a tent keeps a thin line's position, so it cannot shimmer. */
+export const TENT = /* @__PURE__ */ pairUp(-1.5, [1, 3, 3, 1]);
 
-/** The variance of that tent, and of bilinear enlarging by `factor`, in the finer grid's texels squared. */
+/** One tap, on the corner that four texels share, or on one texel's centre. */
+export const BOX = /* @__PURE__ */ pairUp(-0.5, [1, 1]);
+
+/** The variance of bilinear enlarging by `factor`, in the finer grid's texels squared. At 2, `TENT`'s too. */
 export function tentVariance(factor: number): number {
   return factor > 1 ? factor ** 2 / 6 + 1 / 12 : 0;
 }
 
 /** A Gaussian of `sigma` texels, for an output that lies `phase` of a texel past a source texel's centre. */
 export function gaussianKernel(sigma: number, phase: number): Tap[] {
-  const reach = Math.max(REACH * sigma, 1);
-  const first = Math.ceil(phase - reach) - phase;
-  const weights: number[] = [];
-  for (let offset = first; offset <= reach; offset++) weights.push(Math.exp(-(offset ** 2) / (2 * sigma ** 2)));
+  // An even count, since a tap takes two texels at the cost of one.
+  const half = Math.max(Math.round(REACH * sigma + 0.25), 2);
+  const first = 1 - half - phase;
+  const weights = Array.from({ length: 2 * half }, (_, index) => Math.exp(-((first + index) ** 2) / (2 * sigma ** 2)));
   return pairUp(first, weights);
 }

@@ -1,6 +1,6 @@
 import { type Texture, Uniform, Vector2, Vector4 } from "three";
 import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
-import { MapSlot } from "../../core/MapSlot.js";
+import { MapSlot, paintMap } from "../../core/MapSlot.js";
 import mapChunk from "../../core/map.glsl?raw";
 import { random } from "../../core/random.js";
 import type { StageOptions } from "../../core/StageEffect.js";
@@ -24,21 +24,26 @@ export interface GlitchOptions extends StageOptions {
 /** Deltas summed at different frame rates differ in their last bits, and must still reach a jump together. */
 const TIME_SLACK = 1e-6;
 
+/** Grains of static along the view's shorter side, whatever its pixels. */
+const SPECKLES = 180;
+
 const createUniforms = (map: MapSlot) => ({
   ...map.uniforms,
   weight: new Uniform(0),
-  noise: new Uniform(0),
-  displacement: new Uniform(0.15),
-  bleed: new Uniform(0.6),
-  glow: new Uniform(0.3),
+  strength: new Uniform(new Vector4()),
   jump: new Uniform(new Vector4()),
+  speckles: new Uniform(paintMap(SPECKLES, SPECKLES, (x, y) => [random(x, y), 0])),
   upright: new Uniform(new Vector2()),
 });
 
 /** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */
 export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUniforms>> {
   readonly #map: MapSlot;
+  #noise = 0;
+  #displacement = 0.15;
   #flip = 0.2;
+  #bleed = 0.6;
+  #glow = 0.3;
   #rate = 5;
   #seed = 0;
 
@@ -59,18 +64,18 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
 
   /** The share of static, from 0 to 1. @defaultValue 0 */
   get noise(): number {
-    return this.u.noise.value;
+    return this.#noise;
   }
   set noise(value: number) {
-    this.u.noise.value = this.changed(checkNumber(this, "noise", value, 0, 1));
+    this.#noise = this.changed(checkNumber(this, "noise", value, 0, 1));
   }
 
   /** The farthest that a band slides, in shorter sides, from 0 to 1. @defaultValue 0.15 */
   get displacement(): number {
-    return this.u.displacement.value;
+    return this.#displacement;
   }
   set displacement(value: number) {
-    this.u.displacement.value = this.changed(checkNumber(this, "displacement", value, 0, 1));
+    this.#displacement = this.changed(checkNumber(this, "displacement", value, 0, 1));
   }
 
   /** The tallest that a flipped slab gets, as a share of the height, from 0 to 0.5. @defaultValue 0.2 */
@@ -83,18 +88,18 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
 
   /** How much of the shifted, channel-swapped copy shows, from 0 to 1. @defaultValue 0.6 */
   get bleed(): number {
-    return this.u.bleed.value;
+    return this.#bleed;
   }
   set bleed(value: number) {
-    this.u.bleed.value = this.changed(checkNumber(this, "bleed", value, 0, 1));
+    this.#bleed = this.changed(checkNumber(this, "bleed", value, 0, 1));
   }
 
   /** Added brightness, from 0 to 16: 1 doubles the light. @defaultValue 0.3 */
   get glow(): number {
-    return this.u.glow.value;
+    return this.#glow;
   }
   set glow(value: number) {
-    this.u.glow.value = this.changed(checkNumber(this, "glow", value, 0, 16));
+    this.#glow = this.changed(checkNumber(this, "glow", value, 0, 16));
   }
 
   /** Jumps of the pattern a second. Two jumps can make a flash, so above 6 is not flash-safe. @defaultValue 5 */
@@ -128,9 +133,17 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
   protected override prepare(): void {
     const step = Math.floor(this.time * this.#rate + TIME_SLACK);
     const seed = this.#seed ^ ((this.#seed % 1) * 2 ** 31);
-    const shift = ((random(seed, step, 2) < 0.5 ? -1 : 1) * (0.02 + 0.04 * random(seed, step, 3))) / this.view.size.x;
+    const { weight, view } = this;
+    const shift = (random(seed, step, 2) < 0.5 ? -1 : 1) * (0.02 + 0.04 * random(seed, step, 3));
+    const slide = (2 * this.#displacement * weight) / view.pixel;
+    this.u.strength.value.set(slide, this.#bleed * weight, 1 + this.#glow * weight, this.#noise * weight);
     this.#map.sync();
-    this.u.jump.value.set(random(seed, step, 0), random(seed, step, 1), shift, random(seed, step, 4) * 2 ** 24);
+    this.u.jump.value.set(
+      random(seed, step, 0),
+      random(seed, step, 1),
+      Math.round(shift / view.pixel) * view.texelSize.x,
+      random(seed, step, 4),
+    );
     this.u.upright.value.set(
       this.#flip * (0.25 + 0.75 * random(seed, step, 5)),
       1 - this.#flip * (0.25 + 0.75 * random(seed, step, 6)),
@@ -139,5 +152,6 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
 
   override dispose(): void {
     this.#map.builtIn.dispose();
+    this.u.speckles.value.dispose();
   }
 }

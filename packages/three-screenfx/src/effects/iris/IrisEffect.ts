@@ -19,7 +19,7 @@ const CLEAR_MARGIN = 4;
 const createUniforms = () => ({
   center: new Uniform(new Vector2()),
   circle: new Uniform(0),
-  edge: new Uniform(0),
+  steepness: new Uniform(0),
   light: new Uniform(1),
   color: new Uniform(new Color(0)),
   shape: new Uniform<Texture | null>(null),
@@ -82,15 +82,15 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.
     const edge = Math.min(this.#softness, radius);
     u.center.value.copy(screenCenter);
-    u.circle.value = radius;
-    u.edge.value = edge > view.pixel / 2 ? edge : 0;
+    u.circle.value = radius / view.pixel;
+    u.steepness.value = edge > view.pixel / 2 ? (2 * Math.LOG2E * view.pixel) / edge : 0;
     u.light.value = Math.min(radius / view.pixel, 1);
     u.shapeFit.value.x = 0;
 
     const size = this.#shapeSize;
     if (radius > 0 && imageSize(this.#shape, size)) {
-      const texels = Math.max(size.x, size.y) / (2 * radius);
-      const blur = Math.max(Math.min(edge, radius / 4), view.pixel / 3);
+      const texels = Math.max(size.x, size.y) / (2 * u.circle.value);
+      const blur = Math.max(Math.min(edge, radius / 4) / view.pixel, 1 / 3);
       u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
       // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
       u.circle.value *= 1 - 2 * this.#progress;

@@ -1,10 +1,12 @@
+// Lengths are in pixels.
 uniform vec2 center;
 uniform float circle;
-uniform float edge;
+// 2 log2(e) over the softness, or 0 for a hard edge.
+uniform float steepness;
 uniform float light;
 uniform vec3 color;
 uniform sampler2D shape;
-// xy: the shape's uv for each shorter side, 0 with no shape; z: its mip level; w: its blur's radius.
+// xy: the shape's uv for each pixel, 0 with no shape; z: its mip level; w: its blur's radius.
 uniform vec4 shapeFit;
 
 // The shape is whatever differs from the image's corner: in alpha if that is clear, else in colour.
@@ -16,18 +18,16 @@ float silhouette(vec2 offset, vec4 ground) {
 }
 
 vec4 stage(vec2 uv) {
-  vec4 picture = previous(uv);
+  float share = 1.0;
   if (isOn) {
-    vec2 offset = (uv - center) * viewSize;
+    vec2 offset = (uv - center) * resolution;
     float depth = circle - length(offset);
     // The logistic form of 0.5 + 0.5 tanh, which overflows on some phones.
-    float share = edge > 0.0
-      ? 1.0 / (1.0 + exp2(min(-2.88539 * depth / edge, 30.0)))
-      : clamp(depth / pixelSize + 0.5, 0.0, 1.0);
+    share = steepness > 0.0 ? 1.0 / (1.0 + exp2(min(-depth * steepness, 30.0))) : clamp(depth + 0.5, 0.0, 1.0);
     if (shapeFit.x > 0.0) {
       vec4 ground = textureLod(shape, vec2(0.0), 0.0);
       float sum = 0.0;
-      float taps = edge > 0.0 ? 24.0 : 4.0;
+      float taps = steepness > 0.0 ? 24.0 : 4.0;
       // A golden-angle spiral whose density falls off as a Gaussian.
       for (float tap = 0.5; tap < taps; tap++) {
         vec2 turn = vec2(cos(tap * 2.39996), sin(tap * 2.39996));
@@ -36,7 +36,9 @@ vec4 stage(vec2 uv) {
       share = max(share, min(sum / taps, 1.0));
     }
     share *= light;
-    picture = share > 0.0 ? mix(vec4(color, 1.0), picture, share) : vec4(color, 1.0);
   }
+  vec4 picture = vec4(color, 1.0) * (1.0 - share);
+  // What is covered is never worked out.
+  if (share > 1e-5) picture += previous(uv) * share;
   return picture;
 }

@@ -30,6 +30,7 @@ const MARGIN = 8;
 const createUniforms = () => ({
   center: new Uniform(new Vector2()),
   radius: new Uniform(0),
+  reachSquared: new Uniform(0),
   rim: new Uniform(0.124),
   source: new Uniform<Texture | null>(null),
   sourceFit: new Uniform(new Vector3()),
@@ -95,6 +96,7 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     const filling = view.farthestCorner(screenCenter) + this.rim + view.pixel;
     u.center.value.copy(screenCenter);
     u.radius.value = radius + Math.max(filling - radius, 0) * this.#expansion;
+    u.reachSquared.value = (u.radius.value + view.pixel) ** 2;
 
     const source = this.#source;
     if (!isScene(source)) this.#show(textureOf(source));

@@ -1,5 +1,7 @@
 uniform vec2 center;
 uniform float radius;
+// Beyond this distance from the centre, squared, nothing changes.
+uniform float reachSquared;
 uniform float rim;
 uniform sampler2D source;
 // xy: the source's uv for each uv of the view, 0 with nothing to show; z: its mip level.
@@ -19,16 +21,14 @@ vec4 stage(vec2 uv) {
   float share = 0.0;
   vec2 at = uv;
   vec2 offset = (uv - center) * viewSize;
-  float reach = radius + pixelSize;
-  if (isOn && dot(offset, offset) < reach * reach) {
+  if (isOn && dot(offset, offset) < reachSquared) {
     float inward = radius - length(offset);
     // smoothstep, written out because it is undefined for a rim of 0.
     float t = clamp(inward / max(rim, 1e-9), 0.0, 1.0);
     at = mix(uv, center, t * t * (3.0 - 2.0 * t));
     share = clamp((inward - rim) / pixelSize + 0.5, 0.0, 1.0) * clamp((radius - rim) / pixelSize, 0.0, 1.0);
   }
-  vec4 picture = vec4(0.0);
-  if (share < 1.0) picture = previous(at);
-  if (share > 0.0) picture = mix(picture, otherSide(uv), share);
+  vec4 picture = previous(at);
+  if (share > 0.0) picture = otherSide(uv) * share + (share < 1.0 ? picture * (1.0 - share) : vec4(0.0));
   return picture;
 }
