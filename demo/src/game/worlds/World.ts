@@ -1,0 +1,58 @@
+import { DirectionalLight, Fog, HemisphereLight, Scene, Vector3 } from "three";
+import { seed } from "../art/random.js";
+import { Sculpture } from "../art/Sculpture.js";
+import { Fall } from "./Fall.js";
+import { addLand } from "./land.js";
+import { gloom } from "./layout.js";
+import { addPaving } from "./paving.js";
+import { addRuins } from "./ruins.js";
+import { createSky } from "./sky.js";
+import type { Theme } from "./Theme.js";
+
+function createSun({ color, strength, from }: Theme["sun"]): DirectionalLight {
+  const sun = new DirectionalLight(color, strength);
+  sun.target.position.set(0, 0, -10);
+  sun.position.set(...from).add(sun.target.position);
+  sun.castShadow = true;
+  Object.assign(sun.shadow.camera, { left: -28, right: 28, top: 16, bottom: -16, far: 80 });
+  // Only the scenery casts shadows and it stands still, so they are drawn once.
+  Object.assign(sun.shadow, { autoUpdate: false, needsUpdate: true, radius: 2, normalBias: 0.05, bias: -0.0004 });
+  sun.shadow.mapSize.set(2048, 1024);
+  return sun;
+}
+
+/** The floating islands in one theme. It looks its best with shadow maps on, bloom and neutral tone mapping. */
+export class World {
+  readonly name: string;
+  readonly scene = new Scene();
+  readonly sun: DirectionalLight;
+  readonly fall: Fall;
+  /** A good view for a camera with a 45° field and a far plane of 150. */
+  readonly cameraPosition = new Vector3(0, 5.6, 13.5);
+  readonly lookAt = new Vector3(0, 1.7, 0);
+  readonly #time: { value: number };
+
+  constructor(theme: Theme) {
+    seed(7);
+    const art = new Sculpture();
+    addPaving(art, theme);
+    addRuins(art, theme);
+    addLand(art, theme);
+    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.72 * gloom(place) : 1));
+    scenery.castShadow = scenery.receiveShadow = true;
+
+    const { above, below, strength } = theme.ambient;
+    this.name = theme.name;
+    this.#time = scenery.material.time;
+    this.sun = createSun(theme.sun);
+    this.fall = new Fall(theme.fall);
+    this.scene.fog = new Fog(theme.fog, 20, 95);
+    this.scene.add(scenery, this.fall, createSky(theme.sky, scenery.material.time));
+    this.scene.add(this.sun, this.sun.target, new HemisphereLight(above, below, strength));
+  }
+
+  update(delta: number): void {
+    this.#time.value += delta;
+    this.fall.update(delta);
+  }
+}

@@ -1,0 +1,100 @@
+import { SphereGeometry, TorusGeometry, Vector3 } from "three";
+import { anyAngle, around, between, chance, pick } from "../art/random.js";
+import type { Sculpture } from "../art/Sculpture.js";
+import { BEAD, faceted, LIMB, lathe, type Triple } from "../art/shapes.js";
+import type { Theme } from "./Theme.js";
+
+const CYAN = "#22d8ff";
+const MAGENTA = "#ff3fb4";
+
+const CAP = new SphereGeometry(1, 20, 7, 0, 2 * Math.PI, 0, Math.PI / 2);
+const RIM = new TorusGeometry(1, 0.035, 5, 24).rotateX(Math.PI / 2);
+const STALK = lathe(
+  [
+    [1.7, 0],
+    [1, 0.14],
+    [0.7, 0.5],
+    [0.8, 0.8],
+    [1.8, 0.94],
+    [6.2, 1],
+  ],
+  12,
+);
+const CRYSTAL = faceted(
+  lathe(
+    [
+      [0.7, 0],
+      [1, 0.72],
+      [0, 1],
+    ],
+    5,
+  ),
+);
+
+function addMushroom(art: Sculpture, foot: Vector3, toward: Vector3, radius: number, color: string): void {
+  const head = foot.clone().add(toward);
+  const at = head.toArray();
+  const girth = radius / 6.2;
+  art.add(STALK, { color: "#b9a8ff", foot: "#2a2470", at: foot.toArray(), toward, size: [girth, toward.length(), girth], glow: 0.15 });
+  art.add(CAP, { color: "#3a1c9c", foot: color, at, toward, size: [radius, radius * 0.55, radius], glow: 0.4 });
+  art.add(RIM, { color, at, toward, size: radius, glow: 4 });
+  art.lamp([head.x, head.y * 0.6 + foot.y * 0.4, head.z], color, 3.5, radius * 2.6);
+
+  const up = toward.clone().normalize();
+  const across = new Vector3(0, 0, 1).cross(up).normalize();
+  const onCap = (slope: number): Vector3 =>
+    across
+      .clone()
+      .applyAxisAngle(up, anyAngle())
+      .multiplyScalar(Math.sin(slope) * radius)
+      .addScaledVector(up, Math.cos(slope) * radius * 0.55)
+      .add(head);
+  for (let count = 0; count < radius * 14; count++) {
+    const size = between(0.025, 0.06) * radius;
+    art.add(BEAD, { color: "#ffe0fa", at: onCap(Math.acos(between(0.15, 1))).toArray(), size, glow: 1.6 });
+    if (chance(0.45)) continue;
+    const { x, y, z } = onCap(Math.PI / 2);
+    const drop = between(0.15, 0.7) * radius;
+    art.add(LIMB, { color, at: [x, y - drop, z], size: [0.012, drop, 0.012], glow: 1.2 });
+    art.add(BEAD, { color, at: [x, y - drop, z], size: 0.045, glow: 6 });
+  }
+}
+
+function mushrooms(art: Sculpture, at: Triple, size: number): void {
+  const foot = new Vector3(...at);
+  const inward = -Math.sign(at[0]);
+  const grow = (x: number, y: number, z: number): Vector3 => new Vector3(x * inward, y, z).multiplyScalar(size);
+  addMushroom(art, foot, grow(0.35, 3.7, -0.5), 2.1 * size, MAGENTA);
+  addMushroom(art, foot, grow(-0.9, 2.2, 0.5), 1.1 * size, "#9a5cff");
+  addMushroom(art, foot, grow(0.7, 1.3, 0.6), 0.7 * size, CYAN);
+}
+
+function crystals(art: Sculpture, [x, y, z]: Triple, size: number): void {
+  const color = pick([CYAN, CYAN, "#a36bff"]);
+  for (let count = 0; count < 6; count++) {
+    const height = size * (count ? between(0.6, 1.3) : 2);
+    const toward = new Vector3(around(0.7), count ? 1 : 4, around(0.7));
+    const at = [x + toward.x * 0.5, y - 0.1, z + toward.z * 0.5] as const;
+    art.add(CRYSTAL, { color, foot: "#141060", at, toward, size: [height * 0.15, height, height * 0.15], glow: 0.9 });
+  }
+  art.lamp([x, y + 0.6, z], color, 3, 2.6 * size);
+}
+
+/** The same islands at midnight, lit by crystals and giant mushrooms. */
+export const grove: Theme = {
+  name: "Midnight Grove",
+  sky: { zenith: "#05041c", middle: "#150f4a", horizon: "#5a2a9a", cloud: "#5a48c8", cloudShade: "#0c0a34", night: true },
+  fog: "#2a1a68",
+  sun: { color: "#9db4ff", strength: 1.7, from: [22, 24, -8] },
+  ambient: { above: "#5a58e0", below: "#7a2a9a", strength: 1.1 },
+  stone: ["#565c94", "#484e86", "#3e4478", "#50528e"],
+  inlay: ["#1c6a94", "#7a3aa8"],
+  seam: { color: CYAN, glow: 1.3 },
+  rock: { top: "#45427e", foot: "#140f3a" },
+  grass: { root: "#17205a", tips: ["#2a6ab8", "#3ad0c8"] },
+  flowers: { colors: [CYAN, MAGENTA, "#b6ff7a"], glow: 3.5 },
+  flame: "#ff5ac8",
+  fall: { colors: ["#7af0ff", "#c8fff0", "#b49bff"], glow: 2.6 },
+  tree: mushrooms,
+  shrub: crystals,
+};
