@@ -9,8 +9,8 @@ import {
   Object3D,
   Vector3,
 } from "three";
-import { Paint } from "./Paint.js";
-import type { Triple } from "./shapes.js";
+import { Paint } from "./Paint";
+import type { Triple } from "./shapes";
 
 export interface Piece {
   color: ColorRepresentation;
@@ -89,7 +89,10 @@ export class Sculpture {
       for (const { at, light, reach } of this.#lamps) {
         const nearness = 1 - at.distanceToSquared(point) / (reach * reach);
         if (nearness <= 0) continue;
-        top.copy(light).multiply(shade).multiplyScalar(nearness ** 3);
+        top
+          .copy(light)
+          .multiply(shade)
+          .multiplyScalar(nearness ** 3);
         top.add(bottom.fromArray(this.#glowAndSway, index * 4)).toArray(this.#glowAndSway, index * 4);
       }
       shade.multiplyScalar(exposure(point)).toArray(this.#colors, index * 3);

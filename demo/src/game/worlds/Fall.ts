@@ -1,7 +1,7 @@
 import { Color, InstancedMesh, MathUtils, MeshBasicMaterial, Object3D, Vector3 } from "three";
-import { anyAngle, around, between, pick } from "../art/random.js";
-import { LEAF } from "../art/shapes.js";
-import type { Theme } from "./Theme.js";
+import { anyAngle, around, between, pick } from "../art/random";
+import { LEAF } from "../art/shapes";
+import type { Theme } from "./Theme";
 
 const COUNT = 520;
 const HEIGHT = 5.5;

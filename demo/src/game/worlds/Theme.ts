@@ -1,5 +1,5 @@
-import type { Sculpture } from "../art/Sculpture.js";
-import type { Triple } from "../art/shapes.js";
+import type { Sculpture } from "../art/Sculpture";
+import type { Triple } from "../art/shapes";
 
 /** All that differs between the worlds. */
 export interface Theme {

@@ -1,13 +1,13 @@
 import { DirectionalLight, Fog, HemisphereLight, Scene, Vector3 } from "three";
-import { seed } from "../art/random.js";
-import { Sculpture } from "../art/Sculpture.js";
-import { Fall } from "./Fall.js";
-import { addLand } from "./land.js";
-import { gloom } from "./layout.js";
-import { addPaving } from "./paving.js";
-import { addRuins } from "./ruins.js";
-import { createSky } from "./sky.js";
-import type { Theme } from "./Theme.js";
+import { seed } from "../art/random";
+import { Sculpture } from "../art/Sculpture";
+import { Fall } from "./Fall";
+import { addLand } from "./land";
+import { gloom } from "./layout";
+import { addPaving } from "./paving";
+import { addRuins } from "./ruins";
+import { createSky } from "./sky";
+import type { Theme } from "./Theme";
 
 function createSun({ color, strength, from }: Theme["sun"]): DirectionalLight {
   const sun = new DirectionalLight(color, strength);

@@ -1,8 +1,8 @@
 import { Color, Vector3 } from "three";
-import { anyAngle, around, between } from "../art/random.js";
-import type { Sculpture } from "../art/Sculpture.js";
-import { LEAF, LIMB, PUFF, type Triple } from "../art/shapes.js";
-import type { Theme } from "./Theme.js";
+import { anyAngle, around, between } from "../art/random";
+import type { Sculpture } from "../art/Sculpture";
+import { LEAF, LIMB, PUFF, type Triple } from "../art/shapes";
+import type { Theme } from "./Theme";
 
 const BLOSSOM = { top: "#ffd9dc", foot: "#f0588c" };
 const BOXWOOD = { top: "#a9d162", foot: "#1f7566" };
@@ -51,7 +51,14 @@ function bush(art: Sculpture, [x, y, z]: Triple, size: number): void {
 /** Cherry blossom and warm stone, an hour before sunset. */
 export const garden: Theme = {
   name: "Sunset Garden",
-  sky: { zenith: "#5f78d8", middle: "#f7a0ae", horizon: "#ffd9a0", cloud: "#fff0d6", cloudShade: "#b58ad0", night: false },
+  sky: {
+    zenith: "#5f78d8",
+    middle: "#f7a0ae",
+    horizon: "#ffd9a0",
+    cloud: "#fff0d6",
+    cloudShade: "#b58ad0",
+    night: false,
+  },
   fog: "#f9bfae",
   sun: { color: "#ffd6a0", strength: 3.3, from: [-30, 21, 7] },
   ambient: { above: "#a3a8ff", below: "#e58f8f", strength: 1.5 },

@@ -1,8 +1,8 @@
 import { SphereGeometry, TorusGeometry, Vector3 } from "three";
-import { anyAngle, around, between, chance, pick } from "../art/random.js";
-import type { Sculpture } from "../art/Sculpture.js";
-import { BEAD, faceted, LIMB, lathe, type Triple } from "../art/shapes.js";
-import type { Theme } from "./Theme.js";
+import { anyAngle, around, between, chance, pick } from "../art/random";
+import type { Sculpture } from "../art/Sculpture";
+import { BEAD, faceted, LIMB, lathe, type Triple } from "../art/shapes";
+import type { Theme } from "./Theme";
 
 const CYAN = "#22d8ff";
 const MAGENTA = "#ff3fb4";
@@ -35,7 +35,14 @@ function addMushroom(art: Sculpture, foot: Vector3, toward: Vector3, radius: num
   const head = foot.clone().add(toward);
   const at = head.toArray();
   const girth = radius / 6.2;
-  art.add(STALK, { color: "#b9a8ff", foot: "#2a2470", at: foot.toArray(), toward, size: [girth, toward.length(), girth], glow: 0.15 });
+  art.add(STALK, {
+    color: "#b9a8ff",
+    foot: "#2a2470",
+    at: foot.toArray(),
+    toward,
+    size: [girth, toward.length(), girth],
+    glow: 0.15,
+  });
   art.add(CAP, { color: "#3a1c9c", foot: color, at, toward, size: [radius, radius * 0.55, radius], glow: 0.4 });
   art.add(RIM, { color, at, toward, size: radius, glow: 4 });
   art.lamp([head.x, head.y * 0.6 + foot.y * 0.4, head.z], color, 3.5, radius * 2.6);
@@ -83,7 +90,14 @@ function crystals(art: Sculpture, [x, y, z]: Triple, size: number): void {
 /** The same islands at midnight, lit by crystals and giant mushrooms. */
 export const grove: Theme = {
   name: "Midnight Grove",
-  sky: { zenith: "#05041c", middle: "#150f4a", horizon: "#5a2a9a", cloud: "#5a48c8", cloudShade: "#0c0a34", night: true },
+  sky: {
+    zenith: "#05041c",
+    middle: "#150f4a",
+    horizon: "#5a2a9a",
+    cloud: "#5a48c8",
+    cloudShade: "#0c0a34",
+    night: true,
+  },
   fog: "#2a1a68",
   sun: { color: "#9db4ff", strength: 1.7, from: [22, 24, -8] },
   ambient: { above: "#5a58e0", below: "#7a2a9a", strength: 1.1 },

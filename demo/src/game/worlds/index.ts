@@ -1,6 +1,6 @@
-import { garden } from "./garden.js";
-import { grove } from "./grove.js";
-import { World } from "./World.js";
+import { garden } from "./garden";
+import { grove } from "./grove";
+import { World } from "./World";
 
 export type { World };
 

@@ -1,9 +1,9 @@
 import { CircleGeometry, Color, RingGeometry, Vector3 } from "three";
-import { anyAngle, around, between, chance, pick } from "../art/random.js";
-import type { Sculpture } from "../art/Sculpture.js";
-import { BEAD, BLADE, BOULDER, LEAF, SPIKE, type Triple } from "../art/shapes.js";
-import { ISLAND_RADIUS, isBlocked, PLAZA_RADIUS, SHRINE, TREES, WALLS } from "./layout.js";
-import type { Theme } from "./Theme.js";
+import { anyAngle, around, between, chance, pick } from "../art/random";
+import type { Sculpture } from "../art/Sculpture";
+import { BEAD, BLADE, BOULDER, LEAF, SPIKE, type Triple } from "../art/shapes";
+import { ISLAND_RADIUS, isBlocked, PLAZA_RADIUS, SHRINE, TREES, WALLS } from "./layout";
+import type { Theme } from "./Theme";
 
 const TURF = new RingGeometry(0, 1, 40, 12).rotateX(-Math.PI / 2);
 const CAP = new CircleGeometry(1, 12).rotateX(-Math.PI / 2);

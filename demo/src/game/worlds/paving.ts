@@ -1,9 +1,9 @@
 import { CircleGeometry, Color, PlaneGeometry, Vector3 } from "three";
-import { around, between, pick } from "../art/random.js";
-import type { Sculpture } from "../art/Sculpture.js";
-import { slab } from "../art/shapes.js";
-import { BRIDGE, PLAZA_RADIUS, SHRINE } from "./layout.js";
-import type { Theme } from "./Theme.js";
+import { around, between, pick } from "../art/random";
+import type { Sculpture } from "../art/Sculpture";
+import { slab } from "../art/shapes";
+import { BRIDGE, PLAZA_RADIUS, SHRINE } from "./layout";
+import type { Theme } from "./Theme";
 
 const DISC = new CircleGeometry(1, 48).rotateX(-Math.PI / 2);
 const STRIP = new PlaneGeometry().rotateX(-Math.PI / 2);

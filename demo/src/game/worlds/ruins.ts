@@ -1,9 +1,9 @@
 import { TorusGeometry } from "three";
-import { around, between, chance, pick } from "../art/random.js";
-import type { Sculpture } from "../art/Sculpture.js";
-import { BEAD, BLOCK, faceted, GEM, LEAF, lathe, POST, SPIKE, type Triple } from "../art/shapes.js";
-import { BRIDGE, GATE, LANTERNS, SHRINE, WALLS } from "./layout.js";
-import type { Theme } from "./Theme.js";
+import { around, between, chance, pick } from "../art/random";
+import type { Sculpture } from "../art/Sculpture";
+import { BEAD, BLOCK, faceted, GEM, LEAF, lathe, POST, SPIKE, type Triple } from "../art/shapes";
+import { BRIDGE, GATE, LANTERNS, SHRINE, WALLS } from "./layout";
+import type { Theme } from "./Theme";
 
 const HOOP = new TorusGeometry(1, 0.03, 6, 56);
 const ROOF = faceted(
@@ -56,10 +56,16 @@ function addGate(art: Sculpture, theme: Theme): void {
     const turn = [0, 0, angle] as const;
     const color = isKey ? theme.inlay[1] : pick(theme.stone);
     art.add(BLOCK, { color, at: onRing(radius + 0.4, 0), size: isKey ? [0.74, 1.1, 1.15] : [0.76, 0.8, 1], turn });
-    if (isKey) art.add(GEM, { color: theme.flame, at: onRing(radius + 0.45, 0.58), size: [0.13, 0.24, 0.08], turn, glow: 3 });
+    if (isKey)
+      art.add(GEM, { color: theme.flame, at: onRing(radius + 0.45, 0.58), size: [0.13, 0.24, 0.08], turn, glow: 3 });
   }
   const { color, glow } = theme.seam;
-  art.add(HOOP, { color: glow ? color : theme.inlay[0], at: [0, middle, z + 0.5], size: radius - 0.08, glow: glow * 2 });
+  art.add(HOOP, {
+    color: glow ? color : theme.inlay[0],
+    at: [0, middle, z + 0.5],
+    size: radius - 0.08,
+    glow: glow * 2,
+  });
   art.lamp([0, middle, z + 1], color, glow * 2, 5.5);
 }
 

@@ -1,6 +1,6 @@
 import { BackSide, BoxGeometry, Color, Mesh, ShaderMaterial, Uniform } from "three";
 import fragmentShader from "./sky.glsl?raw";
-import type { Theme } from "./Theme.js";
+import type { Theme } from "./Theme";
 
 const vertexShader = `
   varying vec3 direction;

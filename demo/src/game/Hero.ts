@@ -1,0 +1,58 @@
+import { MathUtils, type Vector2, Vector3 } from "three";
+import { isBlocked, isOnGround } from "./worlds/layout";
+
+export const HEARTS = 3;
+
+const SPEED = 5;
+const GIRTH = 0.4;
+const CHEST = 1.15;
+const RELOAD = 0.3;
+const SPAWN = new Vector3(0, CHEST, 2.4);
+/** Radians. When the way ahead is blocked, these are tried in turn, which slides the hero along walls and edges. */
+const SWERVES = [0, 0.6, -0.6, 1.2, -1.2];
+
+const next = new Vector3();
+
+/** The player's state. Each level has a figure that shows it. */
+export class Hero {
+  /** The chest, which the camera, the barrier and the iris follow. */
+  readonly position = SPAWN.clone();
+  /** Radians from +z. */
+  heading = 0.35;
+  /** From 0, standing, to 1, running. */
+  pace = 0;
+  hearts = HEARTS;
+  #reload = 0;
+
+  respawn(): void {
+    this.position.copy(SPAWN);
+    this.heading = 0.35;
+    this.hearts = HEARTS;
+  }
+
+  /** `stick` is east and south, at most 1 long. */
+  update(delta: number, stick: Vector2): void {
+    const push = stick.length();
+    this.#reload -= delta;
+    this.pace = MathUtils.damp(this.pace, push, 12, delta);
+    if (push === 0) return;
+
+    const course = Math.atan2(stick.x, stick.y);
+    const turn = MathUtils.euclideanModulo(course - this.heading + Math.PI, 2 * Math.PI) - Math.PI;
+    this.heading += MathUtils.damp(0, turn, 14, delta);
+    for (const swerve of SWERVES) {
+      next.setFromCylindricalCoords(SPEED * push * delta * Math.cos(swerve), course + swerve, 0).add(this.position);
+      if (isOnGround(next) && !isBlocked(next, GIRTH)) {
+        this.position.copy(next);
+        return;
+      }
+    }
+  }
+
+  /** Returns whether the staff was ready. */
+  fire(): boolean {
+    if (this.#reload > 0) return false;
+    this.#reload = RELOAD;
+    return true;
+  }
+}

@@ -1,0 +1,104 @@
+import { EventDispatcher, Vector3 } from "three";
+import { Fox } from "./actors/Fox";
+import { Sentry } from "./actors/Sentry";
+import { Streaks } from "./actors/Streaks";
+import { anyAngle, between } from "./art/random";
+import type { Hero } from "./Hero";
+import type { Shield } from "./Shield";
+import type { World } from "./worlds";
+import { isBlocked } from "./worlds/layout";
+
+const AIM_RANGE = 9;
+
+interface LevelEvents {
+  heroHit: object;
+  sentryDestroyed: object;
+}
+
+/** A world, with the hero's figure in it and the fight that goes on there. */
+export class Level extends EventDispatcher<LevelEvents> {
+  readonly sentries: Sentry[];
+  readonly #fox = new Fox();
+  readonly #heroShots = new Streaks("#3fd8ff", 0.09);
+  readonly #sentryShots = new Streaks("#ff2a48", 0.11);
+  readonly #sparks = new Streaks("#ff9a3a", 0.04);
+  #time = 0;
+
+  /** `posts` is each sentry's x and z. */
+  constructor(
+    readonly world: World,
+    readonly hero: Hero,
+    readonly shield: Shield,
+    posts: readonly (readonly [number, number])[],
+  ) {
+    super();
+    this.sentries = posts.map(([x, z]) => new Sentry(x, z));
+    world.scene.add(this.#fox, ...this.sentries, this.#heroShots, this.#sentryShots, this.#sparks);
+    world.fall.isSlowAt = (point) => shield.covers(point);
+  }
+
+  /** Shoots at the nearest sentry, or straight ahead if none is in range. */
+  shoot(): void {
+    const { hero } = this;
+    const [toSentry] = this.sentries
+      .filter(({ alive }) => alive)
+      .map(({ core }) => core.clone().sub(hero.position))
+      .filter((way) => way.length() < AIM_RANGE)
+      .sort((a, b) => a.length() - b.length());
+    const aim = toSentry ?? new Vector3().setFromCylindricalCoords(1, hero.heading, 0);
+    hero.heading = Math.atan2(aim.x, aim.z);
+    this.#heroShots.launch(hero.position, aim.setLength(14), 0.9);
+  }
+
+  /** Sentries fight only while `hostile`: not in the world beyond the portal, nor while the hero travels. */
+  update(delta: number, hostile: boolean): void {
+    const { position, heading, pace } = this.hero;
+    this.#time += delta;
+    this.#fox.position.set(position.x, 0, position.z);
+    this.#fox.rotation.y = heading;
+    this.#fox.pose(this.#time, pace);
+    this.world.fall.middle.copy(position);
+    this.world.update(delta);
+
+    for (const sentry of this.sentries) {
+      if (sentry.update(delta, position) && hostile) {
+        this.#sentryShots.launch(sentry.core, position.clone().sub(sentry.core).setLength(5), 2.2);
+      }
+    }
+    this.#heroShots.update(delta, (point) => this.#strikesScenery(point) || this.#strikesSentry(point));
+    this.#sentryShots.update(delta, (point) => this.#strikesScenery(point) || (hostile && this.#strikesHero(point)));
+    this.#sparks.update(delta);
+  }
+
+  #strikesScenery(point: Vector3): boolean {
+    if (!isBlocked(point, 0)) return false;
+    this.#burst(point, 6);
+    return true;
+  }
+
+  #strikesSentry(point: Vector3): boolean {
+    const sentry = this.sentries.find(({ alive, core }) => alive && core.distanceTo(point) < 0.6);
+    if (!sentry) return false;
+    sentry.hurt();
+    this.#burst(point, sentry.alive ? 8 : 48);
+    if (!sentry.alive) this.dispatchEvent({ type: "sentryDestroyed" });
+    return true;
+  }
+
+  #strikesHero(point: Vector3): boolean {
+    if (this.shield.covers(point)) this.shield.absorb(point);
+    else if (point.distanceTo(this.hero.position) < 0.5) this.dispatchEvent({ type: "heroHit" });
+    else return false;
+    this.#burst(point, 10);
+    return true;
+  }
+
+  /** The more sparks, the farther they fly. */
+  #burst(point: Vector3, count: number): void {
+    for (let spark = 0; spark < count; spark++) {
+      const speed = between(0.3, 0.8) * Math.sqrt(count);
+      const velocity = new Vector3().setFromSphericalCoords(speed, Math.acos(between(-1, 1)), anyAngle());
+      this.#sparks.launch(point, velocity, between(0.3, 0.7));
+    }
+  }
+}

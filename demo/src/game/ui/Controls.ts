@@ -1,0 +1,69 @@
+import { Vector2 } from "three";
+import type { Intent } from "../Game";
+import { find } from "./find";
+
+const KEYS = {
+  west: ["KeyA", "ArrowLeft"],
+  east: ["KeyD", "ArrowRight"],
+  north: ["KeyW", "ArrowUp"],
+  south: ["KeyS", "ArrowDown"],
+  fire: ["Space", "KeyF"],
+};
+
+/** Calls `onDrag` for as long as a pointer that went down on `pad` is held, and then with null. */
+function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => void): void {
+  pad.addEventListener("pointerdown", (event) => {
+    pad.setPointerCapture(event.pointerId);
+    onDrag(event);
+  });
+  pad.addEventListener("pointermove", (event) => pad.hasPointerCapture(event.pointerId) && onDrag(event));
+  pad.addEventListener("lostpointercapture", () => onDrag(null));
+}
+
+/** Moving and firing, by keyboard or by the pads on a touch screen. */
+export class Controls {
+  readonly #held = new Set<string>();
+  readonly #thumb = new Vector2();
+  readonly #stick = new Vector2();
+  #padFiring = false;
+  /** A tap can begin and end between two frames. */
+  #tapped = false;
+
+  constructor() {
+    addEventListener("keydown", (event) => this.#onKeyDown(event));
+    addEventListener("keyup", ({ code }) => this.#held.delete(code));
+    addEventListener("blur", () => this.#held.clear());
+
+    const stick = find("#stick");
+    followDrag(stick, (event) => {
+      const { x, y, width } = stick.getBoundingClientRect();
+      if (event) this.#thumb.set(event.clientX - x, event.clientY - y).subScalar(width / 2);
+      else this.#thumb.set(0, 0);
+      this.#thumb.divideScalar(width / 3).clampLength(0, 1);
+      stick.style.setProperty("--thumb", `${this.#thumb.x * 70}% ${this.#thumb.y * 70}%`);
+    });
+    followDrag(find("#fire"), (event) => {
+      this.#padFiring = event !== null;
+      this.#tapped ||= this.#padFiring;
+    });
+  }
+
+  read(): Intent {
+    const held = (codes: string[]): number => Number(codes.some((code) => this.#held.has(code)));
+    const firing = this.#tapped || this.#padFiring || held(KEYS.fire) > 0;
+    this.#tapped = false;
+    this.#stick.set(held(KEYS.east) - held(KEYS.west), held(KEYS.south) - held(KEYS.north));
+    return { stick: this.#stick.add(this.#thumb).clampLength(0, 1), firing };
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const { code, ctrlKey, metaKey, altKey } = event;
+    const isOurs = Object.values(KEYS).some((codes) => codes.includes(code));
+    // The menu needs its arrows, and a focused button its space bar.
+    const isTaken = (event.target as Element).closest(code === "Space" ? "dialog, button" : "dialog");
+    if (!isOurs || isTaken || ctrlKey || metaKey || altKey) return;
+    event.preventDefault();
+    this.#held.add(code);
+    this.#tapped ||= KEYS.fire.includes(code);
+  }
+}
