@@ -1,11 +1,14 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { GATE } from "./worlds/layout";
 
-const WIDE = { fov: 45, from: new Vector3(0, 4.3, 11), to: new Vector3(0, 0.9, -1.5) };
-const TALL = { fov: 62, from: new Vector3(0, 5.6, 11.5), to: new Vector3(0, 0.2, -1.5) };
+// Offsets from the target: for a wide view, for a tall one, and low enough to follow it through the gate.
+const WIDE = { fov: 45, from: new Vector3(0, 4, 10.4), to: new Vector3(0, 0.35, -1.5) };
+const TALL = { fov: 62, from: new Vector3(0, 5.6, 12), to: new Vector3(0, -0.3, -1.5) };
+const LOW = new Vector3(0, 2.1, 8.5);
 
 const aim = new Vector3();
 
-/** Trails a point from the south, and stands back when the view is tall. */
+/** Trails a point from the south. */
 export class ChaseCamera extends PerspectiveCamera {
   readonly #focus = new Vector3();
   #tallness = 0;
@@ -28,8 +31,11 @@ export class ChaseCamera extends PerspectiveCamera {
   }
 
   update(delta: number): void {
-    this.#focus.lerp(this.target, 1 - Math.exp(-5 * delta));
-    this.position.lerpVectors(WIDE.from, TALL.from, this.#tallness).add(this.#focus);
-    this.lookAt(aim.lerpVectors(WIDE.to, TALL.to, this.#tallness).add(this.#focus));
+    const focus = this.#focus.lerp(this.target, 1 - Math.exp(-5 * delta));
+    const ducking = MathUtils.smoothstep(GATE.z - focus.z, -3, 2);
+    this.position.lerpVectors(WIDE.from, TALL.from, this.#tallness).lerp(LOW, ducking).add(focus);
+    // Keeping nearer the middle than the target does keeps it out of the trees and the thorns.
+    this.position.x *= MathUtils.lerp(0.75, 0.2, ducking);
+    this.lookAt(aim.lerpVectors(WIDE.to, TALL.to, this.#tallness).add(focus));
   }
 }

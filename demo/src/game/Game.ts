@@ -152,7 +152,7 @@ export class Game {
     const inDark = gloom(position) > (this.inDark ? 0 : 0.1);
     if (inDark === this.inDark) return;
     this.inDark = inDark;
-    if (inDark) this.fx.iris.follow(position, { worldRadius: 3.4 });
+    if (inDark) this.fx.iris.follow(position, { worldRadius: 3 });
     else this.fx.iris.open();
   }
 }

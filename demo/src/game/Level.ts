@@ -6,7 +6,7 @@ import { anyAngle, between } from "./art/random";
 import type { Hero } from "./Hero";
 import type { Shield } from "./Shield";
 import type { World } from "./worlds";
-import { isBlocked } from "./worlds/layout";
+import { gloom, isBlocked } from "./worlds/layout";
 
 const AIM_RANGE = 9;
 
@@ -58,6 +58,7 @@ export class Level extends EventDispatcher<LevelEvents> {
     this.#fox.rotation.y = heading;
     this.#fox.pose(this.#time, pace);
     this.world.fall.middle.copy(position);
+    this.world.darken(gloom(position));
     this.world.update(delta);
 
     for (const sentry of this.sentries) {

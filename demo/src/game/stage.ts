@@ -24,7 +24,7 @@ export function createComposer(renderer: WebGLRenderer, scene: Scene, camera: Ca
     new EffectPass(
       camera,
       new BloomEffect({ luminanceThreshold: 0.9, luminanceSmoothing: 0.4, intensity: 1.1, radius: 0.7, levels: 5 }),
-      new VignetteEffect({ offset: 0.35, darkness: 0.45 }),
+      new VignetteEffect({ offset: 0.35, darkness: 0.36 }),
       new ToneMappingEffect({ mode: ToneMappingMode.NEUTRAL }),
     ),
   );

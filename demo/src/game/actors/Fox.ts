@@ -3,9 +3,9 @@ import { createBlobShadow } from "../art/blobShadow";
 import { Sculpture } from "../art/Sculpture";
 import { BALL, GEM, LIMB, lathe } from "../art/shapes";
 
-const FUR = { color: "#ff8a2e", glow: 0.25 };
-const CREAM = { color: "#fff3df", glow: 0.25 };
-const CLOAK = { color: "#2a62c9", foot: "#1d3590", glow: 0.25 };
+const FUR = { color: "#ff8a2e", glow: 0.35 };
+const CREAM = { color: "#fff3df", glow: 0.35 };
+const CLOAK = { color: "#2a62c9", foot: "#1d3590", glow: 0.35 };
 const GOLD = { color: "#ffc93f", glow: 0.3 };
 const INK = { color: "#2a1626" };
 
@@ -62,7 +62,7 @@ function createBody(): Mesh {
   return new Sculpture()
     .add(BELL, { ...CLOAK, at: [0, 0.2, 0], size: [0.42, 0.72, 0.38] })
     .add(HEM, { ...GOLD, at: [0, 0.25, 0], size: [0.42, 0.42, 0.38] })
-    .add(COLLAR, { color: "#f23a4c", glow: 0.25, at: [0, 0.86, 0], size: 0.24 })
+    .add(COLLAR, { color: "#f23a4c", glow: 0.35, at: [0, 0.86, 0], size: 0.24 })
     .add(GEM, { ...GOLD, at: [0, 0.68, 0.3], size: [0.07, 0.1, 0.05] })
     .add(FLAME, { ...CLOAK, at: [-0.5, 0.6, 0.18], size: [0.12, 0.45, 0.12], turn: [0, 0.4, -1.2] })
     .add(BALL, { ...INK, at: [-0.53, 0.61, 0.2], size: 0.08 })

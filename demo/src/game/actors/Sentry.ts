@@ -16,7 +16,7 @@ function createEye(): Mesh {
   return new Sculpture()
     .add(GEODE, { color: "#4a3470", foot: "#1c1236", size: 0.48, glow: 0.3 })
     .add(new TorusGeometry(1, 0.16, 6, 20), { ...GOLD, at: [0, 0, 0.38], size: 0.29 })
-    .add(BALL, { color: "#ff3048", at: [0, 0, 0.38], size: [0.27, 0.27, 0.16], glow: 3.5 })
+    .add(BALL, { color: "#ff2a2a", at: [0, 0, 0.38], size: [0.27, 0.27, 0.16], glow: 1.5 })
     .add(BALL, { color: "#14061c", at: [0, 0, 0.5], size: [0.055, 0.19, 0.06] })
     .toMesh();
 }

@@ -3,9 +3,9 @@ import { anyAngle, around, between, pick } from "../art/random";
 import { LEAF } from "../art/shapes";
 import type { Theme } from "./Theme";
 
-const COUNT = 520;
+const COUNT = 380;
 const HEIGHT = 5.5;
-const REACH = 9;
+const REACH = 7;
 const SLOWED = 0.12;
 
 const placer = new Object3D();
@@ -42,7 +42,7 @@ export class Fall extends InstancedMesh {
       placer.position.copy(position);
       placer.rotation.set(flake.spin, index, flake.spin * 0.6);
       // They grow in at the top, so that none pops into view.
-      placer.scale.setScalar(0.065 * Math.min(HEIGHT - position.y, 1));
+      placer.scale.setScalar(0.075 * Math.min(HEIGHT - position.y, 1));
       placer.updateMatrix();
       this.setMatrixAt(index, placer.matrix);
     });

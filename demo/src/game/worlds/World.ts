@@ -1,4 +1,4 @@
-import { DirectionalLight, Fog, HemisphereLight, Scene, Vector3 } from "three";
+import { DirectionalLight, Fog, HemisphereLight, Scene, Uniform, Vector3 } from "three";
 import { seed } from "../art/random";
 import { Sculpture } from "../art/Sculpture";
 import { Fall } from "./Fall";
@@ -9,8 +9,8 @@ import { addRuins } from "./ruins";
 import { createSky } from "./sky";
 import type { Theme } from "./Theme";
 
-function createSun({ color, strength, from }: Theme["sun"]): DirectionalLight {
-  const sun = new DirectionalLight(color, strength);
+function createSun({ color, from }: Theme["sun"]): DirectionalLight {
+  const sun = new DirectionalLight(color);
   sun.target.position.set(0, 0, -10);
   sun.position.set(...from).add(sun.target.position);
   sun.castShadow = true;
@@ -28,9 +28,12 @@ export class World {
   readonly sun: DirectionalLight;
   readonly fall: Fall;
   /** A good view for a camera with a 45° field and a far plane of 150. */
-  readonly cameraPosition = new Vector3(0, 5.6, 13.5);
-  readonly lookAt = new Vector3(0, 1.7, 0);
-  readonly #time: { value: number };
+  readonly cameraPosition = new Vector3(0, 5.2, 13);
+  readonly lookAt = new Vector3(0, 1.2, 1);
+  readonly #theme: Theme;
+  readonly #fog = new Fog(0, 24, 115);
+  readonly #brightness = new Uniform(1);
+  readonly #time: Uniform<number>;
 
   constructor(theme: Theme) {
     seed(7);
@@ -38,17 +41,28 @@ export class World {
     addPaving(art, theme);
     addRuins(art, theme);
     addLand(art, theme);
-    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.72 * gloom(place) : 1));
+    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.7 * gloom(place) : 1));
     scenery.castShadow = scenery.receiveShadow = true;
 
     const { above, below, strength } = theme.ambient;
     this.name = theme.name;
+    this.#theme = theme;
     this.#time = scenery.material.time;
     this.sun = createSun(theme.sun);
     this.fall = new Fall(theme.fall);
-    this.scene.fog = new Fog(theme.fog, 20, 95);
-    this.scene.add(scenery, this.fall, createSky(theme.sky, scenery.material.time));
+    this.scene.fog = this.#fog;
+    this.scene.add(scenery, this.fall, createSky(theme.sky, this.#time, this.#brightness));
     this.scene.add(this.sun, this.sun.target, new HemisphereLight(above, below, strength));
+    this.darken(0);
+  }
+
+  /** Puts out the sky and the sun, from 0 to 1. Lamps stay lit. */
+  darken(share: number): void {
+    const { fog, sun, sky } = this.#theme;
+    const brightness = (sky.night ? 0.4 : 0.05) ** share;
+    this.#brightness.value = brightness;
+    this.#fog.color.set(fog).multiplyScalar(brightness);
+    this.sun.intensity = sun.strength * Math.sqrt(brightness);
   }
 
   update(delta: number): void {

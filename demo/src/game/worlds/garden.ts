@@ -4,21 +4,27 @@ import type { Sculpture } from "../art/Sculpture";
 import { LEAF, LIMB, PUFF, type Triple } from "../art/shapes";
 import type { Theme } from "./Theme";
 
-const BLOSSOM = { top: "#ffd9dc", foot: "#f0588c" };
+const BLOSSOM = { top: "#ffe4e0", foot: "#ff7ba2" };
 const BOXWOOD = { top: "#a9d162", foot: "#1f7566" };
 
 /** A solid core under loose leaves that face outward, pale on top and deep below. */
 function addCrown(art: Sculpture, middle: Vector3, radius: number, { top, foot }: typeof BLOSSOM): void {
-  art.add(PUFF, { color: top, foot, at: middle.toArray(), size: [radius * 0.88, radius * 0.6, radius * 0.88] });
-  for (let count = 0; count < 40 + 110 * radius * radius; count++) {
+  art.add(PUFF, {
+    color: top,
+    foot,
+    at: middle.toArray(),
+    size: [radius * 0.88, radius * 0.6, radius * 0.88],
+    glow: 0.1,
+  });
+  for (let count = 0; count < 24 + 80 * radius * radius; count++) {
     const out = new Vector3().setFromSphericalCoords(1, Math.acos(between(-0.7, 1)), anyAngle());
     const at = new Vector3(1, 0.7, 1).multiply(out).multiplyScalar(radius * between(0.88, 1.1));
     art.add(LEAF, {
       color: new Color(foot).lerp(new Color(top), Math.min(0.45 + out.y * 0.5 + around(0.1), 1)),
       at: at.add(middle).toArray(),
-      size: between(0.11, 0.19),
+      size: between(0.13, 0.21),
       toward: out.add(new Vector3(around(0.5), between(0, 0.6), around(0.5))),
-      glow: 0.08,
+      glow: 0.14,
       sway: 0.05,
     });
   }
@@ -27,7 +33,7 @@ function addCrown(art: Sculpture, middle: Vector3, radius: number, { top, foot }
 /** Adds a length of wood and returns where it ends. */
 function addLimb(art: Sculpture, from: Vector3, toward: Vector3, radius: number): Vector3 {
   const size = [radius, toward.length() * 1.08, radius] as const;
-  art.add(LIMB, { color: "#7a4650", at: from.toArray(), toward, size });
+  art.add(LIMB, { color: "#96605c", at: from.toArray(), toward, size });
   return from.clone().add(toward);
 }
 
@@ -60,14 +66,14 @@ export const garden: Theme = {
     night: false,
   },
   fog: "#f9bfae",
-  sun: { color: "#ffd6a0", strength: 3.3, from: [-30, 21, 7] },
-  ambient: { above: "#a3a8ff", below: "#e58f8f", strength: 1.5 },
+  sun: { color: "#ffe2b0", strength: 3.7, from: [-30, 22, 11] },
+  ambient: { above: "#b0bcff", below: "#f0b0a8", strength: 1.55 },
   stone: ["#f1dfc6", "#e8cfb4", "#dfc2ac", "#eed6b6"],
   inlay: ["#2f9c9c", "#d9644a"],
-  seam: { color: "#6b5560", glow: 0 },
+  seam: { color: "#8d6f74", glow: 0 },
   rock: { top: "#c79a8c", foot: "#6a4f94" },
-  grass: { root: "#35805f", tips: ["#6fb862", "#d3dc6a"] },
-  flowers: { colors: ["#fff6e6", "#ffd24a", "#ff8fb0"], glow: 0.2 },
+  grass: { root: "#4f9462", tips: ["#6fb862", "#d3dc6a"] },
+  flowers: { colors: ["#fff6e6", "#ffe07a", "#c9a8ff"], glow: 0.4 },
   flame: "#ffb04a",
   fall: { colors: ["#ff8fb0", "#ffc2d0", "#ff6f9c"], glow: 1.1 },
   tree: cherryTree,

@@ -1,7 +1,7 @@
 import { CircleGeometry, Color, RingGeometry, Vector3 } from "three";
 import { anyAngle, around, between, chance, pick } from "../art/random";
 import type { Sculpture } from "../art/Sculpture";
-import { BEAD, BLADE, BOULDER, LEAF, SPIKE, type Triple } from "../art/shapes";
+import { BLADE, BOULDER, GEM, LEAF, SPIKE, type Triple } from "../art/shapes";
 import { ISLAND_RADIUS, isBlocked, PLAZA_RADIUS, SHRINE, TREES, WALLS } from "./layout";
 import type { Theme } from "./Theme";
 
@@ -10,14 +10,12 @@ const CAP = new CircleGeometry(1, 12).rotateX(-Math.PI / 2);
 
 /** Far islets: x, y, z and radius. */
 const ISLETS = [
-  [-21, -3.5, -22, 3.2],
-  [23, -2, -27, 3.6],
-  [-17, -0.5, -50, 3],
+  [-24, -6, -18, 3],
+  [26, -5, -22, 3.2],
+  [-17, -4, -50, 3],
   [14, -5, -46, 2.4],
   [-44, 0, -52, 4.5],
   [47, -6, -56, 4],
-  [-22, -6, -4, 2.2],
-  [21, -5.5, -8, 2],
 ];
 
 /** A rim of boulders with crags hanging under it. */
@@ -47,7 +45,7 @@ function addTuft(art: Sculpture, { grass }: Theme, x: number, z: number): void {
       color,
       foot: grass.root,
       at: [x + around(0.14), -0.06, z + around(0.14)],
-      size: [0.05, between(0.22, 0.4) + drift * 0.22, 1],
+      size: [0.06, between(0.22, 0.4) + drift * 0.22, 1],
       turn: [around(0.3), around(1), around(0.4)],
       sway: 0.06,
     });
@@ -58,23 +56,23 @@ function addFlowers(art: Sculpture, { flowers }: Theme, x: number, z: number): v
   const color = pick(flowers.colors);
   for (let count = 0; count < 5; count++) {
     const at = [x + around(0.45), between(0.3, 0.5), z + around(0.45)] as const;
-    art.add(BEAD, { color, at, size: [0.06, 0.045, 0.06], glow: flowers.glow });
+    art.add(GEM, { color, at, size: [0.07, 0.06, 0.07], glow: flowers.glow });
   }
 }
 
 function addMeadow(art: Sculpture, theme: Theme): void {
   const place = new Vector3();
-  for (let count = 0; count < 3000; count++) {
+  for (let count = 0; count < 2300; count++) {
     const reach = Math.sqrt(between((PLAZA_RADIUS + 0.1) ** 2, (ISLAND_RADIUS - 0.5) ** 2));
     const { x, z } = place.setFromCylindricalCoords(reach, anyAngle(), 0);
     if (Math.abs(x) < 1.7 && z < 0) continue;
     addTuft(art, theme, x, z);
     if (chance(0.03) && !isBlocked(place, 0)) addFlowers(art, theme, x, z);
   }
-  for (let count = 0; count < 500; count++) {
+  for (let count = 0; count < 260; count++) {
     const { x, z } = place.setFromCylindricalCoords(PLAZA_RADIUS * between(0, 1) ** 0.3, anyAngle(), 0);
     const { colors, glow } = theme.fall;
-    art.add(LEAF, { color: pick(colors), at: [x, 0.02, z], size: 0.06, turn: [0, anyAngle(), 0], glow: glow / 5 });
+    art.add(LEAF, { color: pick(colors), at: [x, 0.02, z], size: 0.06, turn: [0, anyAngle(), 0], glow: glow / 8 });
   }
 }
 

@@ -1,7 +1,7 @@
-import { TorusGeometry } from "three";
+import { TorusGeometry, Vector3 } from "three";
 import { around, between, chance, pick } from "../art/random";
 import type { Sculpture } from "../art/Sculpture";
-import { BEAD, BLOCK, faceted, GEM, LEAF, lathe, POST, SPIKE, type Triple } from "../art/shapes";
+import { BEAD, BLOCK, faceted, GEM, LEAF, LIMB, lathe, POST, SPIKE, type Triple } from "../art/shapes";
 import { BRIDGE, GATE, LANTERNS, SHRINE, WALLS } from "./layout";
 import type { Theme } from "./Theme";
 
@@ -74,7 +74,7 @@ function addLantern(art: Sculpture, theme: Theme, x: number, z: number): void {
   art.add(POST, { color, at: [x, -0.1, z], size: [0.42, 0.3, 0.42] });
   art.add(POST, { color, foot: theme.rock.top, at: [x, 0.2, z], size: [0.17, 0.75, 0.17] });
   art.add(POST, { color, at: [x, 0.92, z], size: [0.38, 0.12, 0.38] });
-  art.add(POST, { color: theme.flame, at: [x, 1.04, z], size: [0.21, 0.4, 0.21], glow: 3.5 });
+  art.add(POST, { color: theme.flame, at: [x, 1.04, z], size: [0.21, 0.4, 0.21], glow: 2.4 });
   for (const east of [-0.19, 0.19]) {
     for (const south of [-0.19, 0.19]) {
       art.add(POST, { color: theme.inlay[1], at: [x + east, 1.04, z + south], size: [0.04, 0.4, 0.04] });
@@ -82,7 +82,7 @@ function addLantern(art: Sculpture, theme: Theme, x: number, z: number): void {
   }
   art.add(ROOF, { color: theme.inlay[0], at: [x, 1.42, z], size: 0.56 });
   art.add(BEAD, { color: theme.inlay[1], at: [x, 1.9, z], size: 0.1 });
-  art.lamp([x, 1.1, z], theme.flame, theme.sky.night ? 5 : 0.5, 3.2);
+  art.lamp([x, 1.1, z], theme.flame, theme.sky.night ? 3 : 0.4, 3.2);
 }
 
 function addBridge(art: Sculpture, theme: Theme): void {
@@ -94,7 +94,24 @@ function addBridge(art: Sculpture, theme: Theme): void {
       art.add(BLOCK, { color: theme.inlay[1], at: [x, 0.55, z - 0.85], size: [0.13, 0.13, 1.6] });
       if (bay % 2 === 0) continue;
       art.add(GEM, { color: theme.flame, at: [x, 1.08, z], size: [0.12, 0.22, 0.12], glow: 4 });
-      art.lamp([x, 1, z], theme.flame, theme.sky.night ? 4 : 0.7, 2.8);
+      art.lamp([x, 1, z], theme.flame, theme.sky.night ? 2 : 0.6, 2.8);
+    }
+  }
+}
+
+/** Black ribs that arch over the bridge, to tell from afar that the way is dark. */
+function addRibs(art: Sculpture, { rock }: Theme): void {
+  for (let z = BRIDGE.start - 3.5; z > BRIDGE.end; z -= 2.3) {
+    for (const side of [-1, 1]) {
+      const joint = new Vector3(side * 1.9, -0.6, z + around(0.5));
+      for (let bone = 0; bone < 4; bone++) {
+        const toward = new Vector3(side * (0.75 - bone * 0.5), between(1, 1.3), around(0.25));
+        const girth = 0.32 * 0.72 ** bone;
+        const paint = { color: rock.foot, at: joint.toArray() };
+        art.add(bone < 3 ? LIMB : SPIKE, { ...paint, toward, size: [girth, toward.length() * 1.1, girth] });
+        art.add(SPIKE, { ...paint, toward: new Vector3(side, 0.6, around(1)), size: [girth / 2, 0.8, girth / 2] });
+        joint.add(toward);
+      }
     }
   }
 }
@@ -113,5 +130,6 @@ export function addRuins(art: Sculpture, theme: Theme): void {
   for (const { x, z } of LANTERNS) addLantern(art, theme, x, z);
   addGate(art, theme);
   addBridge(art, theme);
+  addRibs(art, theme);
   addShrine(art, theme);
 }

@@ -10,10 +10,14 @@ const vertexShader = `
   }`;
 
 /** A painted sky, infinitely far away, over a sea of cloud. */
-export function createSky({ night, ...colors }: Theme["sky"], time: Uniform<number>): Mesh {
+export function createSky(
+  { night, ...colors }: Theme["sky"],
+  time: Uniform<number>,
+  brightness: Uniform<number>,
+): Mesh {
   const palette = Object.entries(colors).map(([name, color]) => [name, new Uniform(new Color(color))]);
   const material = new ShaderMaterial({
-    uniforms: { time, ...Object.fromEntries(palette) },
+    uniforms: { time, brightness, ...Object.fromEntries(palette) },
     defines: { NIGHT: night },
     vertexShader,
     fragmentShader,
