@@ -44,6 +44,9 @@ export class ScreenFx {
       pause.effect,
       iris.effect,
     );
+    // The two flash the same pixels, so each leaves room for the other. The glitch's own jumps count as three swings.
+    invert.flashLimit.taken = () => (glitch.effect.active || glitch.flashLimit.swings ? 3 : 0);
+    glitch.flashLimit.taken = () => invert.flashLimit.swings * 1.5;
     applyOptions(this, options);
   }
 

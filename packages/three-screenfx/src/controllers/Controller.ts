@@ -54,7 +54,8 @@ export abstract class Controller<
   /** What it drives. */
   readonly effect: Driven;
   protected readonly tween = new Tween();
-  protected readonly flashLimit = new FlashLimit(6);
+  /** @internal */
+  readonly flashLimit = new FlashLimit();
   #reducedMotion: ReducedMotion = "auto";
   #changed = false;
 

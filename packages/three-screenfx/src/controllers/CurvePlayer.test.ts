@@ -53,6 +53,15 @@ test.each([
   expect(await advance(player, 1, 4, read)).toEqual(closeToAll(expected));
 });
 
+test("a burst played again starts at full strength at once", () => {
+  const { player, read } = setUp();
+  player.play();
+  player.update(0.5);
+  player.play();
+  player.update(0.001);
+  expect(read()).toBeCloseTo(1);
+});
+
 test("an easing bends the curve's time", () => {
   const { player, read } = setUp({ curve: [0, 8], duration: 1 });
   player.play({ easing: (t) => t * t });

@@ -2,7 +2,6 @@ import { easeLinear } from "d3-ease";
 import { applyOptions, checkBoolean, checkNumber, LARGE } from "../core/checks.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
-import { FlashLimit } from "./FlashLimit.js";
 import type { Outcome } from "./Tween.js";
 
 export interface PlayOptions extends CommandOptions {
@@ -33,8 +32,6 @@ const lerp = (from: number, to: number, share: number): number => from + (to - f
 export class CurvePlayer<Driven extends object = object> extends Controller<Driven> {
   /** The number that it drives. */
   readonly property: NumberKey<Driven>;
-  /** One swing fewer, since some colours pass through a darker grey on the way to their negative. */
-  protected override readonly flashLimit = new FlashLimit(5);
   #curve: Curve = burst;
   #duration = 0.6;
   #scale = 1;
@@ -44,6 +41,8 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
   constructor(effect: Driven, property: NumberKey<Driven>, options: CurvePlayerOptions = {}) {
     super("CurvePlayer", effect, property);
     this.property = property;
+    // Some colours pass through a darker grey on the way to their negative, which is one more swing.
+    this.flashLimit.most = 5;
     applyOptions(this, options);
   }
 
@@ -89,10 +88,11 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
     if (!accepted) return INTERRUPTED;
 
     const softened = this.motionIsReduced;
-    const interrupts = this.running;
     const from = this.#value;
     const end = size * valueAt(1);
-    if (!interrupts) this.#rest = from;
+    if (!this.running) this.#rest = from;
+    // A curve that starts with a jump outward keeps it: a ramp there would sweep through further flashes.
+    const handsOver = Math.abs(from - this.#rest) > Math.abs(size * valueAt(0) - this.#rest);
     return this.run({
       duration,
       signal: options.signal,
@@ -104,7 +104,7 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
         let value = size * valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
         // Toward the straight way there, so that a softened curve still ends where it should.
         if (softened && t < 1) value = lerp(lerp(this.#rest, end, t), value, SOFTENED);
-        return this.#show(interrupts && t < HANDOVER ? lerp(from, value, t / HANDOVER) : value);
+        return this.#show(handsOver && t < HANDOVER ? lerp(from, value, t / HANDOVER) : value);
       },
     });
   }

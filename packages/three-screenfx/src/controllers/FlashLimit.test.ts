@@ -77,9 +77,20 @@ test("flashes that are 0.6 s apart all show in full", async () => {
   }
 });
 
+test("glitch and invert play together, and a second flash waits until both have died down", async () => {
+  const fx = new ScreenFx();
+  const peaks = [];
+  for (let count = 0; count < 3; count++) {
+    fx.invert.play();
+    fx.glitch.play();
+    peaks.push(Math.max(...(await advance(fx, 0.7, 60, () => amount(fx)))));
+  }
+  expect(peaks).toEqual([1, 0, 1]);
+});
+
 test("a pause past the limit stops time at once, and its blur follows", async () => {
   const fx = new ScreenFx();
-  for (let count = 0; count < 6; count++) fx.pause.toggle({ duration });
+  for (let count = 0; count < 4; count++) fx.pause.toggle({ duration });
   const state = watch(fx.pause.pause({ duration }));
   expect([fx.timeScale, fx.pause.effect.sigma]).toEqual([0, 0]);
   await advance(fx, 1.1);

@@ -6,13 +6,17 @@ const WINDOW = 1.05;
  * flashes in any second. A swing back to rest is never refused, so a swing away waits until there is room for both.
  */
 export class FlashLimit {
+  /** The most swings that any second may hold. */
+  most = 6;
+  /** How many of those something else on the same pixels has used. */
+  taken = (): number => 0;
   /** How long ago each of the latest swings last moved, newest first. */
-  readonly #ages: number[];
+  readonly #ages: number[] = Array(6).fill(WINDOW);
   #way = 0;
 
-  /** `swings` is the most that any second may hold. */
-  constructor(swings: number) {
-    this.#ages = Array(swings - 1).fill(WINDOW);
+  /** The swings of the last second. */
+  get swings(): number {
+    return this.#ages.filter((age) => age < WINDOW).length;
   }
 
   advance(delta: number): void {
@@ -21,13 +25,12 @@ export class FlashLimit {
 
   /** Whether the value may move now: away from rest (`way` is 1 or -1) or back to it (0). If so, that is counted. */
   allows(way: number): boolean {
-    const ages = this.#ages;
     if (way !== this.#way) {
-      if (way && ages[ages.length - 1] < WINDOW) return false;
-      ages.copyWithin(1, 0);
+      if (way && this.swings + this.taken() + 2 > this.most) return false;
+      this.#ages.copyWithin(1, 0);
       this.#way = way;
     }
-    ages[0] = 0;
+    this.#ages[0] = 0;
     return true;
   }
 }

@@ -31,6 +31,8 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
 
   constructor(effect: Blur, options: PauseOptions = {}) {
     super("PauseController", effect, "sigma");
+    // A pixel can darken and then brighten as one blur spreads.
+    this.flashLimit.most = 4;
     applyOptions(this, options);
   }
 
