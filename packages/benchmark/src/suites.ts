@@ -3,6 +3,7 @@ import { blurCases } from "./blurCases.js";
 import { againstHostGlitch, fiveAtOnce, manyBarriers, oneAtATime } from "./effectCases.js";
 import type { Row } from "./Row.js";
 import { idle, livePortal, onTheCpu } from "./sceneCases.js";
+import { waysIn } from "./wayInCases.js";
 
 type Cases = (bench: Bench) => AsyncGenerator<Row>;
 
@@ -42,8 +43,19 @@ export const SUITES = {
       [HD, onTheCpu, fiveAtOnce, oneAtATime, againstHostGlitch, manyBarriers, livePortal],
       [{ ...HD, ...HALF }, fiveAtOnce],
       [{ ...HD, ...SMOOTH }, fiveAtOnce, livePortal, idle],
-      [HD, blur([1, 2, 3, 4, 6, 8, 12, 15, 24, 32, 64, 128])],
+      [HD, blur([1, 2, 3, 4, 5, 6, 8, 12, 15, 24, 32, 64, 128])],
       [{ ...UHD, ...HALF }, blur([30])],
     ],
+  },
+  /** Every interface, from 360p to 4K, at odd sizes too. */
+  ways: {
+    rounds: 5,
+    blockMs: 25,
+    parts: [
+      [640, 360],
+      [1171, 2533],
+      [2560, 1440],
+      [3840, 2160],
+    ].map(([width, height]) => [{ width, height, ...HALF }, waysIn]),
   },
 } satisfies Record<string, Suite>;

@@ -1,11 +1,10 @@
 uniform float amount;
 
-// Both conversions are minimax fits, together within 0.2 of an 8-bit step. Six `pow`s would cost as much as a copy.
+// Both conversions are minimax fits, together within 0.25 of an 8-bit step. Six `pow`s would cost as much as a copy.
 vec3 toShown(vec3 light) {
-  vec3 curved = max(light, 0.0031308);
-  vec3 inverse = inversesqrt(curved);
-  vec3 root = curved * inverse;
-  return min(light * 12.92, root * (1.251539 + root * (root * 0.119304 - 0.357635)) - inverse * 0.000968 - 0.011707);
+  // Below this limit sRGB is linear, so the factor stays as it is there.
+  vec3 r = inversesqrt(max(light, 0.0031308));
+  return light * (r * (1.085697 + r * (0.03248348 + r * (r * 0.0001426713 - 0.005440907))) - 0.1136386);
 }
 
 vec3 toLinear(vec3 shown) {
@@ -15,7 +14,8 @@ vec3 toLinear(vec3 shown) {
 
 vec4 stage(vec2 uv) {
   vec4 picture = previous(uv);
-  if (isOn) {
+  // At most one turn. As an `if`, compilers work the body out even while it is off.
+  for (float left = isOn ? amount : 0.0; left > 0.0; left -= 1.0) {
     // Premultiplied white is alpha, so the negative is taken from that, in the encoding that is displayed.
     vec3 shown = toShown(clamp(picture.rgb, 0.0, 1.0));
     picture.rgb = toLinear(mix(shown, clamp(picture.a - shown, 0.0, 1.0), amount));

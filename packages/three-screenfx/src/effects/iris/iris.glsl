@@ -18,12 +18,12 @@ float silhouette(vec2 offset, vec4 ground) {
 }
 
 vec4 stage(vec2 uv) {
-  float share = 1.0;
+  vec4 picture = previous(uv);
   if (isOn) {
     vec2 offset = (uv - center) * resolution;
     float depth = circle - length(offset);
     // The logistic form of 0.5 + 0.5 tanh, which overflows on some phones.
-    share = steepness > 0.0 ? 1.0 / (1.0 + exp2(min(-depth * steepness, 30.0))) : clamp(depth + 0.5, 0.0, 1.0);
+    float share = steepness > 0.0 ? 1.0 / (1.0 + exp2(min(-depth * steepness, 30.0))) : clamp(depth + 0.5, 0.0, 1.0);
     if (shapeFit.x > 0.0) {
       vec4 ground = textureLod(shape, vec2(0.0), 0.0);
       float sum = 0.0;
@@ -36,9 +36,8 @@ vec4 stage(vec2 uv) {
       share = max(share, min(sum / taps, 1.0));
     }
     share *= light;
+    // A NaN in the picture must not show through the cover.
+    picture = share > 0.0 ? mix(vec4(color, 1.0), picture, share) : vec4(color, 1.0);
   }
-  vec4 picture = vec4(color, 1.0) * (1.0 - share);
-  // What is covered is never worked out.
-  if (share > 1e-5) picture += previous(uv) * share;
   return picture;
 }
