@@ -17,6 +17,7 @@ export default defineConfig({
     { name: "safety", testDir: "safety" },
     { name: "visual", testDir: "visual" },
     { name: "react", testDir: "react", use: { labPath: "/react/" } },
+    { name: "consumers", testDir: "consumers" },
     { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },
     {
       name: "demo",

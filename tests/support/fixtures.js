@@ -9,14 +9,29 @@ const NOTICES = [
 ];
 const isNotice = (text) => NOTICES.some((notice) => text.includes(notice));
 
+const inFirefox = {
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const { launchFirefox } = await import("./firefox.js");
+      const browser = await launchFirefox();
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+};
+
 export const test = base.extend({
+  ...(process.env.LAB_BROWSER === "firefox" && inFirefox),
+
   /** The page whose `window.lab` is handed to `run`. */
   labPath: ["/lab/", { scope: "worker", option: true }],
 
   labPage: [
     async ({ browser, labPath }, use, { project }) => {
-      const page = await browser.newPage({ baseURL: project.use.baseURL });
-      await page.goto(labPath);
+      const page = await browser.newPage();
+      await page.goto(new URL(labPath, project.use.baseURL).href);
       await use(page);
       await page.close();
     },
@@ -30,7 +45,7 @@ export const test = base.extend({
   run: async ({ labPage }, use) => {
     const problems = [];
     const onConsole = (message) => {
-      if (["error", "warning"].includes(message.type()) && !isNotice(message.text())) {
+      if (/^(error|warn)/.test(message.type()) && !isNotice(message.text())) {
         problems.push(message.text());
       }
     };

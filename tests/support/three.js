@@ -1,0 +1,12 @@
+import { test } from "@playwright/test";
+
+/** The release of three that the lab runs on, such as 187. `npm run test:versions` varies it. */
+export const revision = Number((await import(process.env.THREE_ALIAS ?? "three")).REVISION);
+
+/** The first release with each feature that some test needs. */
+const SINCE = { "reversed depth": 179, "renderer.setEffects": 182 };
+
+/** Skips the test, or the group, on a three that lacks a feature. */
+export function needsThree(feature) {
+  test.skip(revision < SINCE[feature], `three ${revision} has no ${feature}`);
+}
