@@ -1,0 +1,27 @@
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const checkout = fileURLToPath(new URL("../..", import.meta.url));
+export const packageFolder = join(checkout, "packages/three-screenfx");
+
+export const readManifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+
+/** What `npm run` and pnpm's shims add to the environment would lend a new project this workspace's modules. */
+const ownSettings = /^(npm_(config_(local_|global_)?prefix|package_|lifecycle_)|NODE_PATH$)/i;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !ownSettings.test(name)));
+
+/** Runs a command and returns what it printed. If it fails, the error holds that too. */
+export function shell(cwd, command, settings) {
+  try {
+    return execSync(command, { cwd, env: { ...env, ...settings }, encoding: "utf8", stdio: "pipe" }).trim();
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+/** Packs the package into `folder`, and returns the tarball's path. */
+export function pack(folder) {
+  return join(folder, shell(packageFolder, `npm pack --pack-destination "${folder}"`).split("\n").at(-1));
+}
