@@ -71,6 +71,16 @@ export class Picture {
     return count / (this.width * this.height);
   }
 
+  /** The same, where `other` may be a pixel off, or filtered: it is enough to lie within its 3 × 3 pixels' range. */
+  shareOutside(other, tolerance) {
+    const { count } = this.bounds((pixel, x, y) => {
+      const around = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j) => other.at(x + i, y + j)));
+      const allExceed = (channel, sign) => around.every((near) => sign * (near[channel] - pixel[channel]) > tolerance);
+      return pixel.some((_, channel) => allExceed(channel, 1) || allExceed(channel, -1));
+    });
+    return count / (this.width * this.height);
+  }
+
   /** Peak signal-to-noise ratio of the colour channels, in dB. */
   psnr(other) {
     let sum = 0;

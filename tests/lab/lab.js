@@ -2,11 +2,23 @@
 export * as PP from "postprocessing";
 export * as THREE from "three";
 export { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
+export {
+  ClearMaskPass as ThreeClearMaskPass,
+  MaskPass as ThreeMaskPass,
+} from "three/addons/postprocessing/MaskPass.js";
 export { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 export { RenderPass as ThreeRenderPass } from "three/addons/postprocessing/RenderPass.js";
+export { ShaderPass as ThreeShaderPass } from "three/addons/postprocessing/ShaderPass.js";
+export { CopyShader } from "three/addons/shaders/CopyShader.js";
+export { GammaCorrectionShader } from "three/addons/shaders/GammaCorrectionShader.js";
 export * as FX from "three-screenfx";
+export * from "../support/ways.js";
+export * from "./effects.js";
 export * from "./exactBlur.js";
 export * from "./formulas.js";
+export * from "./MirrorEffect.js";
+export * from "./mount.js";
 export * from "./Picture.js";
 export * as pictures from "./pictures.js";
+export * from "./props.js";
 export * from "./rig.js";

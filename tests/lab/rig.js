@@ -36,9 +36,31 @@ export function backdropOf(texture) {
   });
 }
 
+/** Makes a canvas's context deny that it has these extensions, which then stay off. */
+function hideExtensions(canvas, names) {
+  const gl = canvas.getContext("webgl2", { antialias: false });
+  const getExtension = gl.getExtension.bind(gl);
+  gl.getExtension = (name) => (names.includes(name) ? null : getExtension(name));
+}
+
+/** Loses a rig's context. Resolves to a function that restores it. */
+export async function loseContext({ renderer }) {
+  const after = (type) =>
+    new Promise((resolve) => renderer.domElement.addEventListener(type, () => setTimeout(resolve), { once: true }));
+  const lost = after("webglcontextlost");
+  renderer.forceContextLoss();
+  await lost;
+  return () => {
+    const restored = after("webglcontextrestored");
+    renderer.forceContextRestore();
+    return restored;
+  };
+}
+
 /**
  * A renderer, a camera at the origin looking down -z, a scene that shows `picture` (a painter, or null), and a
  * composer that has its render pass. `composer` is "host", "three", or "none" for `renderer.setEffects`.
+ * `buffers` are further options for the host's composer.
  */
 export function createRig({
   width = 160,
@@ -48,10 +70,13 @@ export function createRig({
   composer: kind = "host",
   halfFloat = false,
   samples = 0,
+  buffers = {},
+  hiddenExtensions = [],
   renderer: rendererOptions = {},
   camera = new THREE.PerspectiveCamera(60, width / height, 0.1, 100),
 } = {}) {
   const canvas = document.body.appendChild(document.createElement("canvas"));
+  if (hiddenExtensions.length > 0) hideExtensions(canvas, hiddenExtensions);
   const outputBufferType = kind === "none" ? THREE.HalfFloatType : undefined;
   const renderer = new THREE.WebGLRenderer({ canvas, outputBufferType, ...rendererOptions });
   renderer.setPixelRatio(pixelRatio);
@@ -66,7 +91,7 @@ export function createRig({
   let composer = null;
   if (kind === "host") {
     const frameBufferType = halfFloat ? THREE.HalfFloatType : THREE.UnsignedByteType;
-    composer = new EffectComposer(renderer, { frameBufferType, multisampling: samples });
+    composer = new EffectComposer(renderer, { frameBufferType, multisampling: samples, ...buffers });
     composer.addPass(new RenderPass(scene, camera));
   } else if (kind === "three") {
     composer = new ThreeComposer(renderer);
@@ -108,7 +133,7 @@ export function createRig({
 
     /** Draws a frame over a spoiled canvas, so that drawing nothing cannot pass, and reads it. */
     draw(delta = 0) {
-      const clearColor = gl.getParameter(gl.COLOR_CLEAR_VALUE);
+      const clearColor = gl.getParameter(gl.COLOR_CLEAR_VALUE) ?? [0, 0, 0, 0];
       renderer.setRenderTarget(null);
       gl.clearColor(1, 0, 1, 1);
       gl.clear(gl.COLOR_BUFFER_BIT);

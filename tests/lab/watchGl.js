@@ -11,7 +11,7 @@ export function watchGl(gl) {
       return original.apply(gl, args);
     };
   };
-  let viewport = [0, 0];
+  let viewport = [...gl.getParameter(gl.VIEWPORT)].slice(2);
   before("viewport", (_x, _y, ...size) => {
     viewport = size;
   });

@@ -13,3 +13,8 @@ export interface Frame {
   /** The host's effects that the picture has been through, pass by pass, as far as they are known. */
   upstream: readonly (readonly Effect[])[];
 }
+
+/** The host hands out a depth texture even with `depthBuffer: false`. Nothing is ever drawn into that one. */
+export function usableDepth(depth: Texture | null, buffer: WebGLRenderTarget): Texture | null {
+  return buffer.depthTexture && !buffer.depthBuffer ? null : depth;
+}

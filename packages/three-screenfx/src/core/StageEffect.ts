@@ -1,14 +1,15 @@
 import { BlendFunction, Effect, EffectAttribute } from "postprocessing";
 import { type Camera, type IUniform, type Texture, Uniform, type WebGLRenderer, type WebGLRenderTarget } from "three";
-import { cleanDelta, refuse } from "./checks.js";
-import type { Frame } from "./Frame.js";
+import { checkCamera, cleanDelta } from "./checks.js";
+import { type Frame, usableDepth } from "./Frame.js";
 import { View } from "./View.js";
 
 /**
  * How much of the picture before it a stage reads.
  * - `"pixel"`: only `previous(uv)`, at its own position. It merges with anything in an `EffectPass`.
  * - `"anywhere"`: `previous` at any position.
- * - `"frame"`: all of it, as {@link Frame.picture} in `prepare`. Its chunk does not call `previous`.
+ * - `"frame"`: all of it, as {@link Frame.picture} in `prepare`. Its chunk neither calls `previous` nor
+ *   samples that texture, which may be the one being drawn to.
  */
 export type Reads = "pixel" | "anywhere" | "frame";
 
@@ -113,8 +114,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     return this.#camera;
   }
   set camera(value: Camera | null) {
-    if (value !== null && !value?.isCamera) refuse(this, "camera", "a Camera or null", value);
-    this.#camera = this.changed(value);
+    this.#camera = this.changed(checkCamera(this, value));
     this.view.camera = value ?? this.#mainCamera;
   }
 
@@ -123,7 +123,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     return this.#mainCamera as Camera;
   }
   override set mainCamera(value: Camera | null) {
-    this.#mainCamera = value;
+    this.#mainCamera = checkCamera(this, value);
     this.view.camera = this.#camera ?? value;
   }
 
@@ -172,11 +172,15 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
 
   override update(_renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta?: number): void {
     const frame = this.#frame ?? refuseForeignComposer(this.name);
+    this.advance(cleanDelta(delta));
+    if (inputBuffer.width < 1 || inputBuffer.height < 1) return;
+    const isFirstFrame = !frame.buffer;
     frame.buffer = inputBuffer;
     frame.picture = inputBuffer.texture;
-    frame.depth = this.#depth;
-    this.advance(cleanDelta(delta));
-    if (inputBuffer.width >= 1 && inputBuffer.height >= 1) this.sync(frame);
+    frame.depth = usableDepth(this.#depth, inputBuffer);
+    // An EffectPass compiles in its first frame anyway, and has no `warmUp` to call.
+    if (isFirstFrame) this.warmUp(frame);
+    this.sync(frame);
   }
 
   /** Frees what the effect made, and never a texture of the user's. The effect can be used again. */

@@ -1,4 +1,4 @@
-import { Color, type ColorRepresentation, type Texture, type Vector2 } from "three";
+import { type Camera, Color, type ColorRepresentation, type Texture, type Vector2 } from "three";
 
 /** Whatever an error message is about. Class names do not survive minifiers, so each carries its own. */
 export interface Named {
@@ -15,7 +15,8 @@ function describe(value: unknown): string {
   if (typeof value === "string") return `"${value}"`;
   if (Array.isArray(value)) return `[${value.map(describe).join(", ")}]`;
   if (typeof value !== "object" || !value) return String(value);
-  return "x" in value && "y" in value ? `(${value.x}, ${value.y})` : `an object (${value.constructor?.name})`;
+  if (!("x" in value && "y" in value)) return `an object (${value.constructor?.name})`;
+  return `(${value.x}, ${value.y}${"z" in value ? `, ${value.z}` : ""})`;
 }
 
 /** Throws the error for a bad value, naming its class and property. */
@@ -37,6 +38,10 @@ export function checkBoolean(owner: Named, property: string, value: boolean): bo
 
 export function checkTexture(owner: Named, property: string, value: Texture | null): Texture | null {
   return value === null || value?.isTexture ? value : refuse(owner, property, "a Texture or null", value);
+}
+
+export function checkCamera(owner: Named, value: Camera | null): Camera | null {
+  return value === null || value?.isCamera ? value : refuse(owner, "camera", "a Camera or null", value);
 }
 
 export function copyVector2(owner: Named, property: string, value: Vector2Input, into: Vector2): Vector2 {
@@ -62,11 +67,17 @@ export function copyColor(owner: Named, property: string, value: ColorRepresenta
   return into.copy(parsed);
 }
 
+function hasSetter(object: object | null, key: string): boolean {
+  return (
+    !!object && (!!Object.getOwnPropertyDescriptor(object, key)?.set || hasSetter(Object.getPrototypeOf(object), key))
+  );
+}
+
 /** Sets each option through the property of the same name. An undefined option keeps its default. */
 export function applyOptions(owner: Named, options: object): void {
   if (typeof options !== "object" || !options) refuse(owner, "options", "an object", options);
   for (const [key, value] of Object.entries(options)) {
-    if (!(key in owner)) throw new TypeError(`${owner.name} has no option "${key}"`);
+    if (!hasSetter(owner, key)) throw new TypeError(`${owner.name} has no option "${key}"`);
     if (value !== undefined) Object.assign(owner, { [key]: value });
   }
 }

@@ -81,10 +81,10 @@ export class Chain {
 
   #targetFor({ output, toScreen }: Route, end: number): WebGLRenderTarget | null {
     if (end === this.stages.length) return toScreen ? null : output;
-    // The output buffer is free until the last draw. It serves unless it would cost a resolve, or band.
-    const { width, height, samples, texture } = output;
+    // The output buffer is free until the last draw. It serves unless it would cost a resolve, mask, or band.
+    const { width, height, samples, stencilBuffer, texture } = output;
     const bands = texture.type === UnsignedByteType && texture.colorSpace !== SRGBColorSpace;
-    return samples > 0 || bands ? matchTarget(this.#scratch, width, height, texture.type) : output;
+    return samples > 0 || stencilBuffer || bands ? matchTarget(this.#scratch, width, height, texture.type) : output;
   }
 
   dispose(): void {

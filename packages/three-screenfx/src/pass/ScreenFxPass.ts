@@ -1,12 +1,12 @@
 import { type EffectComposer, Pass } from "postprocessing";
 import { type Camera, type Texture, type TextureDataType, type WebGLRenderer, WebGLRenderTarget } from "three";
 import type { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
-import { checkNumber, cleanDelta, refuse } from "../core/checks.js";
-import type { Frame } from "../core/Frame.js";
+import { checkCamera, checkNumber, cleanDelta, refuse } from "../core/checks.js";
+import { type Frame, usableDepth } from "../core/Frame.js";
 import { matchTarget } from "../core/matchTarget.js";
 import { checkRenderer, refuseForeignComposer, StageEffect } from "../core/StageEffect.js";
 import { Chain, type Route } from "./Chain.js";
-import { linkHostComposer } from "./hostComposer.js";
+import { addToHostComposer, linkHostComposer } from "./hostComposer.js";
 import { addToThreeComposer } from "./threeComposer.js";
 
 /** The `postprocessing` library's composer, or three's own. */
@@ -23,10 +23,11 @@ export class ScreenFxPass extends Pass {
   readonly route = { encoded: false } as Route;
   /** @internal */
   readonly frame = { depth: null, upstream: [] as Frame["upstream"] } as Frame;
-  /** Set while an earlier pass draws to the screen in this one's place. @internal */
-  screenIsLent = false;
+  /** All that a linked composer wants of this frame: nothing, as an earlier pass has the screen, or a copy. @internal */
+  only: "nothing" | "copy" | null = null;
 
   #chain = new Chain([]);
+  readonly #copy = new Chain([]);
   #depth: Texture | null = null;
   #composer: Composer | null = null;
   #unlink: (() => void) | null = null;
@@ -54,9 +55,8 @@ export class ScreenFxPass extends Pass {
     return this.camera;
   }
   override set mainCamera(value: Camera | null) {
-    if (value !== null && !value?.isCamera) refuse(this, "camera", "a Camera", value);
     // Kept in `camera`, which React Three Fiber assigns too. This pass draws with another.
-    this.camera = value as Camera;
+    this.camera = checkCamera(this, value) as Camera;
     for (const effect of this.effects) effect.mainCamera = value;
     this.#touch();
   }
@@ -73,7 +73,7 @@ export class ScreenFxPass extends Pass {
 
   /** Changes whenever the picture must be drawn again: a property set, a resize, a restored context. */
   get revision(): number {
-    let sum = this.#revision;
+    let sum = this.#revision + (this.enabled ? 0 : 0.5);
     for (let index = 0; index < this.effects.length; index++) sum += this.effects[index].revision;
     return sum;
   }
@@ -103,6 +103,7 @@ export class ScreenFxPass extends Pass {
 
   /** Takes an effect out, without disposing it. */
   remove(effect: StageEffect): this {
+    if (!(effect instanceof StageEffect)) refuse(this, "remove(effect)", "a StageEffect", effect);
     return this.#setEffects(this.effects.filter((other) => other !== effect));
   }
 
@@ -116,18 +117,12 @@ export class ScreenFxPass extends Pass {
     }
     if (index !== undefined) checkNumber(this, "addTo(index)", index);
     this.#leave();
-    if ("readBuffer" in composer) {
-      this.#unlink = addToThreeComposer(this, composer, index);
-    } else {
-      if (!composer.passes.includes(this)) composer.addPass(this, index);
-      const unlink = linkHostComposer(this, composer);
-      this.#unlink = () => {
-        unlink();
-        // A copy, since the composer may be looping over its passes to dispose them.
-        composer.passes = [...composer.passes];
-        composer.removePass(this);
-      };
-    }
+    const takeOut =
+      "readBuffer" in composer ? addToThreeComposer(this, composer, index) : addToHostComposer(this, composer, index);
+    this.#unlink = () => {
+      takeOut();
+      this.#bufferType = null;
+    };
     this.#composer = composer;
     return this;
   }
@@ -176,25 +171,27 @@ export class ScreenFxPass extends Pass {
 
   override render(renderer: WebGLRenderer, input: WebGLRenderTarget, output: WebGLRenderTarget, delta?: number): void {
     if (this.#bufferType === null) refuseForeignComposer(this.name);
-    const { effects, frame, route } = this;
+    const { frame, route } = this;
+    const chain = this.only === "copy" ? this.#copy : this.#chain;
+    const effects = chain.stages;
     for (let index = 0; index < effects.length; index++) {
       effects[index].mainCamera = this.camera;
       effects[index].advance(cleanDelta(delta));
     }
-    const mustDraw = this.active || (this.renderToScreen && !this.screenIsLent);
+    const mustDraw = this.only !== "nothing" && (this.renderToScreen || this.active);
     this.needsSwap = mustDraw && input.width >= 1 && input.height >= 1;
     if (!this.needsSwap) return;
 
     frame.renderer = renderer;
     frame.buffer = input;
-    frame.depth = this.#depth;
+    frame.depth = usableDepth(this.#depth, input);
     route.output = output;
     route.toScreen = this.renderToScreen;
     if (this.#rehearsal === "all") {
       this.#rehearsal = null;
       this.#chain.rehearse(frame, route, true);
     }
-    this.#chain.draw(frame, route);
+    chain.draw(frame, route);
   }
 
   override initialize(renderer: WebGLRenderer, _alpha: boolean, frameBufferType: number): void {
@@ -226,8 +223,7 @@ export class ScreenFxPass extends Pass {
   override dispose(): void {
     this.#leave();
     this.#stopListening();
-    this.#chain.dispose();
-    for (const effect of this.effects) effect.dispose();
+    for (const owned of [this.#chain, this.#copy, ...this.effects]) owned.dispose();
   }
 
   #setEffects(effects: readonly StageEffect[]): this {
@@ -240,7 +236,7 @@ export class ScreenFxPass extends Pass {
 
   #leave(): void {
     this.#unlink?.();
-    this.#unlink = this.#composer = this.#rehearsal = null;
+    this.#unlink = this.#composer = this.#rehearsal = this.only = null;
     this.frame.upstream = [];
     this.route.encoded = false;
   }

@@ -11,12 +11,12 @@ export interface InputUniforms extends StageUniforms {
 export const SRGB_IN = 1;
 export const SRGB_OUT = 2;
 
-const FUNCTION_NAME = /\w+\s+(\w+)\s*\([\w\s,[\]]*\)\s*{/g;
+const FUNCTION_NAME = /\w+\s+(?!(?:if|while|switch)\b)(\w+)\s*\([\w\s,[\]]*\)\s*{/g;
 
 /** Gives a chunk's functions and uniforms a prefix, so that any two chunks can share a shader. */
 function isolate(effect: StageEffect, prefix: string, uniforms: StageUniforms): string {
   const names = new Set(["previous", ...effect.uniforms.keys()]);
-  for (const [, name] of effect.chunk.matchAll(FUNCTION_NAME)) if (name !== "if") names.add(name);
+  for (const [, name] of effect.chunk.matchAll(FUNCTION_NAME)) names.add(name);
   for (const [name, uniform] of effect.uniforms) uniforms[prefix + name] = uniform;
   return effect.chunk.replace(/\.?\w+/g, (word) => (names.has(word) ? prefix + word : word));
 }

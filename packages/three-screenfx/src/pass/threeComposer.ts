@@ -21,9 +21,12 @@ import type { ScreenFxPass } from "./ScreenFxPass.js";
 /** The name of the material in three's `OutputPass`, which marks it in every supported version. */
 const OUTPUT_SHADER = "OutputShader";
 
-const NO_EFFECTS: Effect[][] = [];
+/** What older code encodes with. It does not tone map. */
+const GAMMA_SHADER = "GammaCorrectionShader";
 
-const isOutputProgram = ({ name }: { name: string }): boolean => name === OUTPUT_SHADER;
+const isEncoder = (name?: string): name is string => name === OUTPUT_SHADER || name === GAMMA_SHADER;
+
+const NO_EFFECTS: Effect[][] = [];
 
 /** The host's effect that tone maps as `OutputPass` does. */
 function toneMappingLike(toneMapping: ToneMapping): Effect[][] {
@@ -55,7 +58,7 @@ class ThreePass implements Pass {
 
   /** Idle after `OutputPass`, it steps aside, and the composer lets the pass before it draw to the screen. */
   get enabled(): boolean {
-    return this.pass.enabled && (this.pass.active || !this.#isListedAfterOutput());
+    return this.pass.enabled && (this.pass.active || !this.#listedEncoder());
   }
   set enabled(value: boolean) {
     this.pass.enabled = value;
@@ -76,13 +79,14 @@ class ThreePass implements Pass {
 
   render(renderer: WebGLRenderer, write: WebGLRenderTarget, read: WebGLRenderTarget, delta?: number): void {
     const { pass } = this;
-    const afterOutput = this.composer ? this.#isListedAfterOutput() : this.#seemsAfterOutput(renderer);
+    const encoder = this.composer ? this.#listedEncoder() : this.#likelyEncoder(renderer);
+    const afterOutput = encoder === OUTPUT_SHADER;
     if (afterOutput && renderer.toneMapping !== this.#toneMapping) {
       this.#toneMapping = renderer.toneMapping;
       this.#toneMappingEffects = toneMappingLike(renderer.toneMapping);
     }
     pass.frame.upstream = afterOutput ? this.#toneMappingEffects : NO_EFFECTS;
-    pass.route.encoded = afterOutput && renderer.outputColorSpace === SRGBColorSpace;
+    pass.route.encoded = afterOutput ? renderer.outputColorSpace === SRGBColorSpace : encoder !== null;
     pass.renderToScreen = this.renderToScreen;
     pass.render(renderer, read, write, delta ?? this.#ownDelta());
     this.needsSwap = pass.needsSwap;
@@ -99,21 +103,28 @@ class ThreePass implements Pass {
     return cleanDelta(this.#lastTime - last);
   }
 
-  #isListedAfterOutput(): boolean {
+  /** The name of the shader that encodes the picture before this pass, if one does. */
+  #listedEncoder(): string | null {
     const passes = this.composer?.passes;
     for (let index = 0; passes && index < passes.length && passes[index] !== this; index++) {
       const other = passes[index] as Pass & { material?: { name: string } };
-      if (other.enabled && other.material?.name === OUTPUT_SHADER) return true;
+      const name = other.material?.name;
+      if (other.enabled && isEncoder(name)) return name;
     }
-    return false;
+    return null;
   }
 
-  /** With no composer to ask: an `OutputPass` is in use, and it drew last or nothing comes after this pass. */
-  #seemsAfterOutput(renderer: WebGLRenderer): boolean {
-    const output = renderer.info.programs?.find(isOutputProgram);
-    if (!output) return false;
+  /** With no composer to ask: an encoder that is in use, if it has just drawn or nothing comes after this pass. */
+  #likelyEncoder(renderer: WebGLRenderer): string | null {
     const gl = renderer.getContext();
-    return this.renderToScreen || gl.getParameter(gl.CURRENT_PROGRAM) === output.program;
+    const { programs, render } = renderer.info;
+    for (let index = 0; programs && index < programs.length; index++) {
+      const { name, program } = programs[index];
+      if (!isEncoder(name)) continue;
+      // After a scene with nothing to draw, the current program is still the last frame's.
+      if (this.renderToScreen || (render.calls > 0 && gl.getParameter(gl.CURRENT_PROGRAM) === program)) return name;
+    }
+    return null;
   }
 }
 

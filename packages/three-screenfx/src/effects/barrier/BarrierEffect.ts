@@ -129,6 +129,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
 
   /** Removes a barrier, as its own `remove` does. */
   remove(barrier: Barrier): void {
+    if (!(barrier instanceof Barrier)) refuse(this, "remove(barrier)", "a barrier that add returned", barrier);
     this.#barriers = this.changed(this.#barriers.filter((other) => other !== barrier));
   }
 

@@ -7,6 +7,13 @@ import type { SceneSource } from "./source.js";
 
 const always = (): boolean => true;
 
+/** A mask pass locks the stencil test on, which would hide all that is drawn into another stencil buffer. */
+function isMasked(renderer: WebGLRenderer): boolean {
+  const gl = renderer.getContext();
+  renderer.state.buffers.stencil.setTest(false);
+  return gl.isEnabled(gl.STENCIL_TEST);
+}
+
 /** Draws a second scene as the main one is drawn, but only inside a box. */
 export class LiveScene {
   readonly #target = new WebGLRenderTarget();
@@ -20,8 +27,9 @@ export class LiveScene {
   draw({ renderer, buffer, upstream }: Frame, source: SceneSource, camera: Camera, box: Vector4): Texture {
     const { width, height, samples, texture } = buffer;
     const target = matchTarget(this.#target, width, height, texture.type, samples);
-    if (target.stencilBuffer !== buffer.stencilBuffer) target.dispose();
-    target.stencilBuffer = buffer.stencilBuffer;
+    const stencilBuffer = buffer.stencilBuffer && !isMasked(renderer);
+    if (target.stencilBuffer !== stencilBuffer) target.dispose();
+    target.stencilBuffer = stencilBuffer;
     target.resolveDepthBuffer = false;
 
     if (source.effects) this.#ownEffects[0] = source.effects;

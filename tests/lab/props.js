@@ -1,0 +1,31 @@
+// Things to put in a scene, and ways to find them in a picture.
+import * as THREE from "three";
+
+/** An unlit rectangle that faces +z. */
+export function panel(color, [x, y, z], width, height = width) {
+  const mesh = new THREE.Mesh(new THREE.PlaneGeometry(width, height), new THREE.MeshBasicMaterial({ color }));
+  mesh.position.set(x, y, z);
+  return mesh;
+}
+
+export function sceneOf(background, ...objects) {
+  const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color(background) });
+  for (const object of objects) scene.add(object);
+  return scene;
+}
+
+/** A canvas that `paint(context, size)` has drawn on. */
+export function canvasOf(size, paint) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  paint(canvas.getContext("2d"), size);
+  return canvas;
+}
+
+/** Accepts pixels whose channels are each within `tolerance` of those given. */
+export const near =
+  (color, tolerance = 1) =>
+  (pixel) =>
+    color.every((byte, channel) => Math.abs(pixel[channel] - byte) <= tolerance);
+
+/** Resolves when SMAA's lookup images have been decoded. */
+export const loaded = (smaa) => new Promise((resolve) => smaa.addEventListener("load", () => resolve(smaa)));

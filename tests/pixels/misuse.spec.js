@@ -1,0 +1,80 @@
+// Mistakes that would otherwise draw nothing and say nothing.
+import { expect, test } from "../support/fixtures.js";
+
+const MISTAKES = {
+  "the pass in three's composer as it is": [
+    /ScreenFxPass.*toThreePass/,
+    ({ createRig, FX }) => {
+      const { composer, camera } = createRig({ composer: "three" });
+      composer.addPass(new FX.ScreenFxPass(camera, new FX.InvertEffect()));
+      composer.render(0);
+    },
+  ],
+  "the same, after it has been in the host's": [
+    /ScreenFxPass.*toThreePass/,
+    ({ createRig, FX }) => {
+      const pass = new FX.ScreenFxPass(null, new FX.InvertEffect()).addTo(createRig().composer);
+      pass.dispose();
+      const { composer } = createRig({ composer: "three" });
+      composer.addPass(pass);
+      composer.render(0);
+    },
+  ],
+  "an EffectPass in three's composer": [
+    /IrisEffect.*toThreePass/,
+    ({ createRig, FX, PP }) => {
+      const { composer, camera } = createRig({ composer: "three" });
+      composer.addPass(new PP.EffectPass(camera, new FX.IrisEffect()));
+      composer.render(0);
+    },
+  ],
+  "a target without a camera": [
+    /IrisEffect\.target needs a camera/,
+    ({ createRig, FX, THREE }) => {
+      const rig = createRig();
+      rig.addEffects(new FX.IrisEffect({ progress: 0.5, target: new THREE.Vector3() }));
+      rig.draw();
+    },
+  ],
+  "a live scene without a camera": [
+    /PortalEffect\.source needs a camera/,
+    ({ createRig, FX, sceneOf }) => {
+      const rig = createRig();
+      rig.addEffects(new FX.PortalEffect({ radius: 0.3, source: { scene: sceneOf("red") } }));
+      rig.draw();
+    },
+  ],
+  "a renderer that is not WebGL's": [
+    /WebGLRenderer; WebGPU is not supported/,
+    ({ FX }) => FX.toThreePass(new FX.ScreenFxPass(), { isWebGPURenderer: true }),
+  ],
+  "a renderer in place of a composer": [
+    /addTo\(composer\) must be a WebGL EffectComposer/,
+    ({ createRig, FX }) => new FX.ScreenFx().addTo(createRig().renderer),
+  ],
+  "one of the host's effects in the pass": [
+    /EffectPass/,
+    ({ FX, PP }) => new FX.ScreenFxPass(null, new PP.SepiaEffect()),
+  ],
+  "warmUp before addTo": [/call addTo first/, ({ FX }) => new FX.ScreenFx().warmUp()],
+};
+
+for (const [mistake, [message, body]] of Object.entries(MISTAKES)) {
+  test(`an error says what to do: ${mistake}`, ({ run }) => expect(run(body)).rejects.toThrow(message));
+}
+
+test("drawing goes on once the mistake is mended", async ({ run }) => {
+  const error = await run(({ createRig, FX, PP, THREE }) => {
+    const rig = createRig();
+    rig.addEffects(new PP.BrightnessContrastEffect());
+    const fx = new FX.ScreenFx().addTo(rig.composer);
+    const barrier = fx.barriers.add({ target: new THREE.Vector3() });
+    try {
+      rig.draw();
+    } catch {
+      barrier.remove();
+    }
+    return fx.barriers.barriers.length + rig.draw().maxDifference(rig.input);
+  });
+  expect(error).toBe(0);
+});
