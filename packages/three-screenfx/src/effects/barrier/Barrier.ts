@@ -115,7 +115,7 @@ export class Barrier {
     return this.#opacity > 0 && this.placement.hasArea;
   }
 
-  /** Sends a ripple across it from a point, for a second. A hit while three are spreading adds none. */
+  /** Sends a ripple across it from a point, for a second. A hit while two are spreading adds none. */
   hit(point: Point): void {
     const { time } = this.#holder;
     const seen = this.#toDisc("hit(point)", point);

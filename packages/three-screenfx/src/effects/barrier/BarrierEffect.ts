@@ -95,6 +95,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
   }
   set map(value: Texture | null) {
     this.#map.custom = this.changed(checkTexture(this, "map", value));
+    this.#map.sync();
   }
 
   /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
@@ -174,5 +175,6 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
   override dispose(): void {
     this.#map.builtIn.dispose();
     this.#table.dispose();
+    this.u.sceneDepth.value = null;
   }
 }

@@ -32,6 +32,8 @@ export class BarrierTable {
     this.#values = new Float32Array(capacity * ROW * 4);
     this.#bits = new Uint32Array(TILES * tileRows * 2);
     this.rows = new DataTexture(this.#values, ROW, capacity, RGBAFormat, FloatType);
+    // Left to choose, three warns on devices that cannot draw to floats, though these are only read.
+    this.rows.internalFormat = "RGBA32F";
     this.tiles = new DataTexture(this.#bits, TILES, tileRows, RGIntegerFormat, UnsignedIntType);
     this.rows.needsUpdate = this.tiles.needsUpdate = true;
   }

@@ -4,8 +4,8 @@
 export const TILES = 64;
 /** A tile's texel is two 32-bit words; more barriers take further pages of tiles. */
 export const PAGE = 64;
-/** Three ripples of a second each keep any one pixel within three flashes a second. */
-export const RIPPLES = 3;
+/** A ripple changes a pixel up to three times, so two of a second each keep any one pixel within three flashes a second. */
+export const RIPPLES = 2;
 export const RIPPLE_SECONDS = 1;
 /** Texels in a barrier's row: its disc, its colour, its depth, and then one for each ripple. */
 export const ROW = 3 + RIPPLES;

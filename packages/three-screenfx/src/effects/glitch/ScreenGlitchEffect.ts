@@ -44,7 +44,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
   #flip = 0.2;
   #bleed = 0.6;
   #glow = 0.3;
-  #rate = 5;
+  #rate = 4;
   #seed = 0;
 
   constructor(options: GlitchOptions = {}) {
@@ -102,7 +102,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     this.#glow = this.changed(checkNumber(this, "glow", value, 0, 16));
   }
 
-  /** Jumps of the pattern a second. Two jumps can make a flash, so above 6 is not flash-safe. @defaultValue 5 */
+  /** Jumps of the pattern a second. Above 4, replayed bursts can flash over three times a second. @defaultValue 4 */
   get rate(): number {
     return this.#rate;
   }
@@ -124,6 +124,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
   }
   set map(value: Texture | null) {
     this.#map.custom = this.changed(checkTexture(this, "map", value));
+    this.#map.sync();
   }
 
   get active(): boolean {

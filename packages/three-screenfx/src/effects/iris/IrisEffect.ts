@@ -1,5 +1,6 @@
 import { Color, type ColorRepresentation, type Texture, Uniform, Vector2, Vector4 } from "three";
 import { applyOptions, checkNumber, checkTexture, copyColor } from "../../core/checks.js";
+import type { Frame } from "../../core/Frame.js";
 import { imageSize } from "../../core/imageSize.js";
 import { PlacedEffect } from "../../core/PlacedEffect.js";
 import type { PlacementOptions } from "../../core/Placement.js";
@@ -67,11 +68,17 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.#shape;
   }
   set shape(value: Texture | null) {
-    this.u.shape.value = this.#shape = this.changed(checkTexture(this, "shape", value));
+    this.#shape = this.changed(checkTexture(this, "shape", value));
+    this.#bindShape();
   }
 
   get active(): boolean {
     return this.#progress > 0;
+  }
+
+  override warmUp(frame: Frame): void {
+    this.#bindShape();
+    super.warmUp(frame);
   }
 
   protected override prepare(): void {
@@ -88,12 +95,19 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     u.shapeFit.value.x = 0;
 
     const size = this.#shapeSize;
-    if (radius > 0 && imageSize(this.#shape, size)) {
+    if (this.#bindShape() && radius > 0) {
       const texels = Math.max(size.x, size.y) / (2 * u.circle.value);
       const blur = Math.max(Math.min(edge, radius / 4) / view.pixel, 1 / 3);
       u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
       // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
       u.circle.value *= 1 - 2 * this.#progress;
     }
+  }
+
+  /** Returns false while the shape has no picture, when binding it would make three warn. */
+  #bindShape(): boolean {
+    const ready = imageSize(this.#shape, this.#shapeSize);
+    this.u.shape.value = ready ? this.#shape : null;
+    return ready;
   }
 }

@@ -4,7 +4,8 @@ import type { Camera, WebGLRenderer, WebGLRenderTarget } from "three";
 /** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
 const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
 
-export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name);
+/** Selective bloom shares plain bloom's name, but masks by the main scene. */
+export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name) && !("selection" in effect);
 
 /** A pass over effects that stay their owner's: it never disposes them. */
 class BorrowingPass extends EffectPass {
@@ -18,6 +19,8 @@ class BorrowingPass extends EffectPass {
 export class Finish {
   #groups: (readonly Effect[])[] = [];
   #passes: BorrowingPass[] = [];
+  #width = 0;
+  #height = 0;
 
   get isEmpty(): boolean {
     return this.#passes.length === 0;
@@ -47,10 +50,16 @@ export class Finish {
 
   /** Runs the passes, back and forth between two spare targets. Returns the target with the result. */
   apply(renderer: WebGLRenderer, scene: WebGLRenderTarget, spares: WebGLRenderTarget[]): WebGLRenderTarget {
+    const { width, height } = scene;
+    const resized = width !== this.#width || height !== this.#height;
+    this.#width = width;
+    this.#height = height;
     let input = scene;
     for (let index = 0; index < this.#passes.length; index++) {
       const output = spares[index % 2];
-      this.#passes[index].setSize(input.width, input.height);
+      // Only the last may keep to the scissor box: a later pass can read outside it.
+      output.scissorTest = index === this.#passes.length - 1;
+      if (resized) this.#passes[index].setSize(width, height);
       this.#passes[index].render(renderer, input, output, 0);
       input = output;
     }
@@ -61,5 +70,6 @@ export class Finish {
     for (const pass of this.#passes) pass.dispose();
     this.#groups = [];
     this.#passes = [];
+    this.#width = 0;
   }
 }

@@ -43,10 +43,7 @@ export class LiveScene {
     this.#lastBox.copy(box);
     this.#render(renderer, source.scene, camera, box);
 
-    for (const spare of this.#spares) {
-      matchTarget(spare, width, height, texture.type).scissor.copy(box);
-      spare.scissorTest = true;
-    }
+    for (const spare of this.#spares) matchTarget(spare, width, height, texture.type).scissor.copy(box);
     return this.#finish.apply(renderer, target, this.#spares).texture;
   }
 

@@ -1,4 +1,5 @@
 import {
+  type Camera,
   NoColorSpace,
   SRGBColorSpace,
   type Texture,
@@ -79,6 +80,8 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
   }
   set source(value: PortalSource | null) {
     this.#source = this.changed(checkSource(this, value));
+    // An idle stage's samplers are still bound, which would upload a texture that the user has disposed.
+    this.u.source.value = null;
   }
 
   get active(): boolean {
@@ -107,6 +110,8 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     if (isScene(this.#source)) {
       this.#box.set(0, 0, 1, 1);
       this.#show(this.#drawScene(frame, this.#source));
+      // That draw left out whatever the camera does not face.
+      frame.renderer.compile(this.#source.scene, this.#cameraFor(this.#source));
     } else {
       this.#show(textureOf(this.#source));
     }
@@ -126,9 +131,13 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
   }
 
   #drawScene(frame: Frame, source: SceneSource): Texture {
+    return this.#live.draw(frame, source, this.#cameraFor(source), this.#box);
+  }
+
+  #cameraFor(source: SceneSource): Camera {
     const camera = source.camera ?? this.view.camera;
     if (!camera) throw new Error("PortalEffect.source needs a camera: give { scene, camera }, or use ScreenFxPass");
-    return this.#live.draw(frame, source, camera, this.#box);
+    return camera;
   }
 
   #show(texture: Texture | null): void {

@@ -1,0 +1,227 @@
+// Pictures, sizes and devices that effects tend to get wrong.
+import { expectAtMost, expectNear, skipWithout } from "../support/checks.js";
+import { expect, test } from "../support/fixtures.js";
+import { MAIN_WAYS } from "../support/ways.js";
+
+for (const way of MAIN_WAYS) {
+  test(`a flat colour stays flat and opaque out to the corners: ${way}`, async ({ run }) => {
+    await skipWithout(run, way);
+    const errors = await run(({ rigFor, FX, pictures }, way) => {
+      const rig = rigFor(way, { picture: pictures.flat(200, 90, 20) });
+      const [barriers, glitch, blur] = rig.mount(
+        new FX.BarrierEffect(),
+        new FX.ScreenGlitchEffect({ bleed: 0, glow: 0, displacement: 1 }),
+        new FX.GaussianBlurEffect(),
+      ).effects;
+      const steps = [
+        () =>
+          [0, 1].map((corner) => barriers.add({ center: [corner, corner], radius: 0.6, ringWidth: 0, distortion: 3 })),
+        () => Object.assign(glitch, { weight: 1 }),
+        () => Object.assign(blur, { sigma: 128 }),
+      ];
+      return steps.map((step) => step() && rig.draw().maxDifference(rig.input));
+    }, way);
+    expectAtMost(errors, 1);
+  });
+
+  test(`a transparent canvas stays clear, and a closed iris is opaque: ${way}`, async ({ run }) => {
+    await skipWithout(run, way);
+    const { corners, middles, excess, closed } = await run(({ rigFor, effectNamed, panel }, way) => {
+      const rig = rigFor(way, { picture: null, renderer: { alpha: true } });
+      rig.renderer.setClearAlpha(0);
+      rig.scene.add(panel("red", [0, 0, -4], 2));
+      const [glitch, invert, blur, iris] = rig.mount(...["glitch", "invert", "blur", "iris"].map(effectNamed)).effects;
+      Object.assign(glitch, { noise: 0.5, displacement: 0.02 });
+      const frames = [[glitch], [invert], [blur], [glitch, invert, blur]].map((on) => {
+        for (const effect of [glitch, invert, blur]) effect.turn(on.includes(effect));
+        return rig.draw();
+      });
+      iris.progress = 1;
+      return {
+        corners: frames.map(
+          (picture) => picture.bounds((pixel, x) => Math.abs(x - 80) > 55 && pixel.some(Boolean)).count,
+        ),
+        middles: frames.map((picture) => picture.at(80, 45)[3]),
+        excess: frames[1].bounds(([red, green, blue, alpha]) => Math.max(red, green, blue) > alpha).count,
+        closed: rig.draw().at(0, 0),
+      };
+    }, way);
+    expectAtMost({ corners, excess }, 0);
+    expectNear(middles, [255, 255, 255, 255]);
+    expectNear(closed, [0x20, 0x40, 0x80, 255]);
+  });
+
+  test(`the picture returns after sizes of nothing, and of one pixel: ${way}`, async ({ run }) => {
+    await skipWithout(run, way);
+    const errors = await run(({ rigFor, effectsOn, NAMES, sceneOf }, way) => {
+      const rig = rigFor(way, { width: 320, height: 180 });
+      const pass = rig.mount(...effectsOn(NAMES));
+      pass.effects[0].source = { scene: sceneOf("teal") };
+      // Else `setEffects`, which gives no delta, moves them on by the clock.
+      for (const effect of pass.effects) effect.advance = () => {};
+      const before = rig.draw();
+      return [
+        [0, 0],
+        [320, 0],
+        [1, 1],
+      ].map(([width, height]) => {
+        rig.resize(width, height);
+        // Drawing the scene itself into an empty buffer is a GL error, which only `addTo` can keep a game from.
+        if (way === "addTo" || height > 0) rig.draw();
+        rig.resize(320, 180);
+        return rig.draw().maxDifference(before);
+      });
+    }, way);
+    expectAtMost(errors, 0);
+  });
+
+  test(`a context lost and restored while paused brings back the same picture: ${way}`, async ({ run }) => {
+    await skipWithout(run, way);
+    const { updates, error } = await run(async ({ rigFor, FX, THREE, sceneOf, panel, loseContext }, way) => {
+      const rig = rigFor(way);
+      rig.scene.add(panel("blue", [-20, 0, -3], 40));
+      const fx = new FX.ScreenFx(rig.camera);
+      rig.mount(fx.pass);
+      fx.barriers.add({ target: new THREE.Vector3(0, 0, -5), worldRadius: 2 });
+      fx.barriers.flow = [0, 0];
+      Object.assign(fx.glitch.effect, { weight: 0.5, rate: 0 });
+      Object.assign(fx.portal.effect, { radius: 0.3, center: [0.2, 0.5], source: { scene: sceneOf("teal") } });
+      fx.pause.pause();
+      fx.update(1);
+      const before = rig.draw();
+      const updates = [fx.update(0.1)];
+      const restore = await loseContext(rig);
+      rig.draw();
+      await restore();
+      updates.push(fx.update(0.1), fx.update(0.1));
+      return { updates, error: rig.draw().maxDifference(before) };
+    }, way);
+    expect(error).toBe(0);
+    // An effect alone has no pass to tell of it.
+    if (way !== "EffectPass") expect(updates).toEqual([false, true, false]);
+  });
+}
+
+test("an edge widens with no jump as sigma goes from 0 to 40", async ({ run }) => {
+  const { atZero, widths } = await run(({ createRig, FX, pictures, toLinear }) => {
+    const rig = createRig({ width: 360, height: 4, picture: pictures.edge });
+    const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
+    const atZero = rig.draw().maxDifference(rig.input);
+    const widths = Array.from({ length: 161 }, (_, step) => {
+      blur.sigma = step / 4;
+      const picture = rig.draw();
+      // The light that crosses to the dark side is sigma / sqrt(2 pi).
+      let light = 0;
+      for (let x = 0; x < 180; x++) light += toLinear(picture.at(x, 2)[0]);
+      return light * Math.sqrt(2 * Math.PI);
+    });
+    return { atZero, widths };
+  });
+  expect(atZero).toBe(0);
+  const steps = widths.slice(1).map((width, index) => width - widths[index]);
+  expect(Math.min(...steps)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...steps)).toBeLessThan(0.5);
+  expect(widths[160]).toBeCloseTo(40, 0);
+});
+
+for (const [way, halfFloat] of [
+  ["addTo", false],
+  ["addTo", true],
+  ["EffectPass", false],
+  ["addTo after OutputPass", true],
+]) {
+  test(`a dark ramp blurs without banding: ${way}; half float: ${halfFloat}`, async ({ run }) => {
+    const steps = await run(
+      ({ rigFor, FX }, { way, halfFloat }) => {
+        const rig = rigFor(way, { width: 256, height: 16, halfFloat, picture: (x) => [x / 8, x / 8, x / 8] });
+        // The barrier is off screen: it only makes the picture pass through one more target.
+        const [barriers, blur] = rig.mount(new FX.BarrierEffect(), new FX.GaussianBlurEffect()).effects;
+        barriers.add({ center: [9, 9] });
+        return [1, 4, 15, 60].map((sigma) => {
+          blur.sigma = sigma;
+          const picture = rig.draw();
+          return Math.max(
+            ...Array.from({ length: 255 }, (_, x) => Math.abs(picture.at(x + 1, 8)[0] - picture.at(x, 8)[0])),
+          );
+        });
+      },
+      { way, halfFloat },
+    );
+    expectAtMost(steps, 2);
+  });
+}
+
+for (const way of ["EffectPass", "addTo"]) {
+  test(`one NaN, infinite or negative texel leaves no dark block: ${way}`, async ({ run }) => {
+    const results = await run(({ rigFor, FX, THREE, effectNamed }, way) => {
+      const rig = rigFor(way, { width: 96, height: 64, halfFloat: true });
+      const [invert, blur, iris] = rig.mount(
+        effectNamed("invert"),
+        new FX.GaussianBlurEffect(),
+        effectNamed("iris"),
+      ).effects;
+      return [Number.NaN, Infinity, -Infinity, -1000].map((value) => {
+        const data = new Float32Array(96 * 64 * 4).map((_, index) => (index % 4 < 3 ? 0.5 : 1));
+        const at = (31 * 96 + 45) * 4;
+        const texture = new THREE.DataTexture(data.fill(value, at, at + 3), 96, 64, THREE.RGBAFormat, THREE.FloatType);
+        rig.backdrop.material.uniforms.map.value = Object.assign(texture, { needsUpdate: true });
+        const blurs = [0.7, 2, 4, 15, 100].flatMap((sigma) =>
+          [0, 1e-3].map((amount) => {
+            [blur.sigma, invert.amount] = [sigma, amount];
+            // Grey is 188. A GPU's filter spreads the texel over 2 × 2 pixels, which may count as black.
+            return rig.draw().bounds(([red]) => red < 150).count;
+          }),
+        );
+        [blur.sigma, iris.progress] = [0, 1];
+        const throughIris = rig.draw().bounds(([red]) => Math.abs(red - 0x20) > 1).count;
+        iris.progress = 0;
+        return { blurs, throughIris };
+      });
+    }, way);
+    for (const { blurs, throughIris } of results) {
+      expectAtMost(blurs.slice(0, 2), 4);
+      expectAtMost({ blurs: blurs.slice(2), throughIris }, 0);
+    }
+  });
+
+  test(`a device that cannot draw to half float gets the same picture: ${way}`, async ({ run }) => {
+    const errors = await run(({ rigFor, effectsOn, NAMES, sceneOf }, way) => {
+      const [limited, full] = [["EXT_color_buffer_float", "EXT_color_buffer_half_float"], []].map(
+        (hiddenExtensions) => {
+          const rig = rigFor(way, { hiddenExtensions });
+          const [portal, , , , blur] = rig.mount(...effectsOn(NAMES)).effects;
+          portal.source = { scene: sceneOf("teal") };
+          return [2, 15, 60].map((sigma) => Object.assign(blur, { sigma }) && rig.draw());
+        },
+      );
+      return limited.map((picture, index) => picture.maxDifference(full[index]));
+    }, way);
+    expectAtMost(errors, 2);
+  });
+
+  test(`textures that have no picture yet stand aside, and show once they have: ${way}`, async ({ run }) => {
+    const { waiting, arrived } = await run(async ({ rigFor, effectsOn, THREE, canvasOf }, way) => {
+      const rig = rigFor(way);
+      const [portal, barriers, glitch, iris] = rig.mount(...effectsOn(["portal", "barrier", "glitch", "iris"])).effects;
+      const drawWith = (texture) => {
+        portal.source = barriers.map = glitch.map = iris.shape = texture;
+        return rig.draw();
+      };
+      const canvas = canvasOf(32, (context) => {
+        context.fillStyle = "#c04020";
+        context.fillRect(2, 2, 28, 28);
+      });
+      const without = drawWith(null);
+      let loading;
+      const onLoad = new Promise((resolve) => {
+        loading = new THREE.TextureLoader().load(canvas.toDataURL(), resolve);
+      });
+      const unstarted = new THREE.VideoTexture(document.createElement("video"));
+      const flagged = Object.assign(new THREE.Texture(), { needsUpdate: true });
+      const waiting = [unstarted, flagged, loading].map((texture) => drawWith(texture).maxDifference(without));
+      await onLoad;
+      return { waiting, arrived: rig.draw().maxDifference(drawWith(new THREE.CanvasTexture(canvas))) };
+    }, way);
+    expectAtMost({ waiting, arrived }, 0);
+  });
+}
