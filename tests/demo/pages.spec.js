@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expectAccessible } from "./expectAccessible.js";
+import { demoFolder, expect, test } from "./fixtures.js";
+import { allowFlashes, look, STILL_AND_SMALL, type } from "./playground.js";
+
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 720 };
+const EFFECTS = ["blur", "barrier", "iris", "invert", "glitch", "portal"];
+const WITH_WEBGL = ["index", "benchmark", ...EFFECTS];
+
+test.use({ ...STILL_AND_SMALL, viewport: PHONE });
+
+for (const name of WITH_WEBGL) {
+  test(`${name} fits a phone and a desktop, and passes axe`, async ({ page }) => {
+    await page.goto(`${name}.html`);
+    await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `${name}.html`);
+    await expectAccessible(page, PHONE);
+    if (["invert", "glitch"].includes(name)) await allowFlashes(page);
+    await expectAccessible(page, DESKTOP);
+    if (!EFFECTS.includes(name)) return;
+
+    await expect(page.getByRole("alert")).toBeEmpty();
+    const opening = await look(page);
+    await type(page, "split", 1);
+    await expect.poll(() => look(page), "it opens with its effect showing").not.toEqual(opening);
+  });
+}
+
+test("without WebGL 2, each page says so", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  for (const name of WITH_WEBGL) {
+    await page.goto(`${name}.html`);
+    await expect(page.getByRole("alert")).toContainText("This page needs WebGL 2");
+  }
+  await expectAccessible(page, PHONE);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the API reference is linked both ways, and passes axe when ${colorScheme}`, async ({ page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("benchmark.html");
+    await page.getByRole("link", { name: "API" }).click();
+    await expect(page.locator(".tsd-typography").getByRole("link", { name: "three-screenfx/react" })).toBeVisible();
+    await expectAccessible(page, PHONE);
+    await page.locator(".tsd-typography").getByRole("link", { name: "ScreenFx", exact: true }).click();
+    await expect(page.getByText("All six effects in one pass")).toBeVisible();
+    await expectAccessible(page, DESKTOP);
+    const back = page.getByRole("link", { name: "Game and playgrounds" });
+    expect(await back.evaluate(({ href }) => href)).toBe(`${site}index.html`);
+  });
+}
+
+test("the built site holds no path of the machine that built it", () => {
+  const entries = readdirSync(join(demoFolder, "dist"), { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+  const paths = [resolve(demoFolder, "../packages"), demoFolder, "node_modules/"];
+  expect(files.length).toBeGreaterThan(50);
+  expect(files.filter((file) => paths.some((path) => readFileSync(file, "utf8").includes(path)))).toEqual([]);
+});

@@ -1,0 +1,130 @@
+import { expect, test } from "./fixtures.js";
+import { allowFlashes, control, expectQuarters, look, press, queryOf, STILL_AND_SMALL, type } from "./playground.js";
+
+test.use({ ...STILL_AND_SMALL, permissions: ["clipboard-read", "clipboard-write"] });
+
+const ORANGE = [255, 128, 0];
+
+test("controls change the picture and the address, which brings the same picture back", async ({ page }) => {
+  await page.goto("iris.html");
+  await type(page, "color", "#ff8000");
+  await type(page, "split", 0);
+  await type(page, "radius", 0.3);
+  await control(page, "shape").selectOption("keyhole");
+  await control(page, "target").selectOption("none");
+  await type(page, "center x", 0.25);
+  await type(page, "center y", 0.75);
+  await expect
+    .poll(() => queryOf(page))
+    .toEqual({ color: "ff8000", split: "0", radius: "0.3", shape: "keyhole", target: "none", center: "0.25,0.75" });
+  const [[opening, ...others], below] = await look(page, 2, 2);
+  expect(opening).not.toEqual(ORANGE);
+  expect([...others, ...below]).toEqual([ORANGE, ORANGE, ORANGE]);
+
+  await page.reload();
+  await expect(control(page, "shape")).toHaveValue("keyhole");
+  await expectQuarters(page, opening, ORANGE, ORANGE, ORANGE);
+});
+
+test("what cannot be read in an address is named, as text, and the rest applies", async ({ page }) => {
+  const query = "?opacity=2&color=<b>red</b>&center=0.5&target=constructor&sigam=3&capacity=1.5&radius=&ringWidth=0.5";
+  await page.goto(`barrier.html${query}`);
+  await expect(page.getByRole("alert").locator("p")).toHaveText([
+    /opacity=2.*a number from 0 to 1/,
+    /color=<b>red<\/b>.*six hexadecimal digits/,
+    /center=0.5.*two numbers/,
+    /target=constructor.*one of none, hero/,
+    /sigam=3.*no such setting/,
+    /capacity=1.5.*a whole number/,
+    /radius=.*a number from 0 to 1/,
+  ]);
+  await expect(control(page, "ringWidth")).toHaveValue("0.500");
+  await expect(control(page, "opacity")).toHaveValue("1.000");
+  expect(decodeURIComponent(new URL(page.url()).search)).toBe(query);
+
+  await type(page, "capacity", 1);
+  await press(page, "add()");
+  await expect(page.getByRole("alert")).toContainText("capacity is 1");
+  await press(page, "Dismiss");
+  await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("the copied code runs, and gives the library the page's settings", async ({ page, browser }, { config }) => {
+  await page.goto("iris.html?softness=0.2&color=44ccff&center=0.1,0.9&hold=2&reducedMotion=true&duration=0");
+  await press(page, "open()");
+  await expect(page.locator("code")).toContainText("fx.iris.open()");
+  await press(page, "Copy code");
+  await expect(page.getByRole("status")).toHaveText("Copied");
+  const code = await page.evaluate(() => navigator.clipboard.readText());
+
+  const lab = await browser.newPage();
+  await lab.goto(`http://localhost:${config.webServer.port}/lab/`);
+  const body = code.replace(/import (.*) from "(.*)"/g, 'const $1 = modules["$2"]');
+  const result = await lab.evaluate(`(async ({ THREE, PP, FX }) => {
+    const modules = { three: THREE, "three-screenfx": FX };
+    const [camera, hero, delta] = [new THREE.PerspectiveCamera(), new THREE.Object3D(), 0];
+    const composer = new PP.EffectComposer(new THREE.WebGLRenderer());
+    ${body}
+    const { effect, hold, reducedMotion } = fx.iris;
+    while (!effect.shape.image) await new Promise(requestAnimationFrame);
+    return [effect.softness, effect.color.getHex(), [...effect.center], effect.target === hero, hold, reducedMotion];
+  })(window.lab)`);
+  await lab.close();
+  expect(result).toEqual([0.2, 0x44ccff, [0.1, 0.9], true, 2, true]);
+});
+
+test("a flashing effect waits for consent, and the split shows before and after", async ({ page }) => {
+  await page.goto("invert.html?split=0");
+  await press(page, "Keep them off");
+  const before = (await look(page, 2, 2)).flat();
+  const after = before.map((colour) => colour.map((channel) => 255 - channel));
+  await press(page, "The effect is off. Show it");
+  await expectQuarters(page, ...after);
+
+  const slider = page.getByRole("slider", { name: "Before and after" });
+  await slider.fill("0.5");
+  await expectQuarters(page, before[0], after[1], before[2], after[3]);
+  await slider.press("End");
+  await expectQuarters(page, ...before);
+});
+
+/** For each page: quick timings, then buttons with the settings that each must lead to. */
+const COMMANDS = {
+  "blur.html?pause.sigma=30": [
+    ["pause()", { sigma: "30" }],
+    ["toggle()", { sigma: "0" }],
+  ],
+  "iris.html?duration=0&hold=0": [
+    ["close()", { radius: "0" }],
+    ["follow()", { radius: "0.25" }],
+    ["transition()", { progress: "0", scene: "grove" }],
+  ],
+  "glitch.html?duration=0.1": [["play()", { weight: "0" }]],
+  "portal.html?tracker.expandDuration=0&tracker.openDuration=0&tracker.radius=0.3": [
+    ["expand()", { radius: "0", scene: "grove", source: "garden" }],
+    ["open()", { radius: "0.3" }],
+  ],
+};
+
+for (const [address, steps] of Object.entries(COMMANDS)) {
+  test(`the commands of ${address.split(".")[0]} drive its effect`, async ({ page }) => {
+    await page.goto(address);
+    if (address.startsWith("glitch")) await allowFlashes(page);
+    for (const [button, settings] of steps) {
+      await press(page, button);
+      await expect.poll(() => queryOf(page), { timeout: 30_000 }).toMatchObject(settings);
+    }
+  });
+}
+
+test("dragging on the picture moves a portal", async ({ page }) => {
+  await page.goto("portal.html?source=none&target=hero");
+  const { x, y, width, height } = await page.locator(".viewer canvas").boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.75, y + height * 0.25);
+  await page.mouse.up();
+  await expect(control(page, "center x")).toHaveValue("0.75");
+  await expect(control(page, "center y")).toHaveValue("0.75");
+  await expect.poll(async () => (await look(page, 2, 2))[0][1]).toEqual([0, 0, 0]);
+});
