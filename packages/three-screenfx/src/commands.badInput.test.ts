@@ -1,0 +1,113 @@
+import { Effect, Pass } from "postprocessing";
+import { Vector3 } from "three";
+import { describe, expect, test } from "vitest";
+import { findMisstep, MAKERS, membersOf, NEVER_VALID, stateOf } from "../testing/subjects.js";
+import * as library from "./index.js";
+
+const CLASSES = { ...library };
+const { Controller, InvertEffect, StageEffect } = CLASSES;
+
+/** Methods whose argument is an object of `CommandOptions`, the arguments before it, and their further options. */
+const COMMANDS = {
+  CurvePlayer: { play: [[], "curve", "scale"] },
+  IrisTransition: {
+    close: [[]],
+    open: [[]],
+    follow: [[new Vector3()], "radius", "worldRadius"],
+    transition: [[() => {}], "closeOn", "openOn", "hold"],
+  },
+  PauseController: { pause: [[]], resume: [[]], toggle: [[]] },
+  PortalTracker: { open: [[]], close: [[]], expand: [[]] },
+};
+
+/** Methods whose first argument has to be of one kind, and what an error calls it. */
+const METHODS = {
+  Barrier: { hit: "hit", contains: "contains" },
+  BarrierEffect: { remove: "remove" },
+  IrisTransition: { follow: "follow", transition: "transition" },
+  PauseController: { connect: "connect" },
+  PortalTracker: { connect: "connect" },
+  ScreenFx: { addTo: "addTo" },
+  ScreenFxPass: { add: "effects", remove: "remove", addTo: "addTo", link: "link" },
+};
+
+/** What a composer or a subclass calls, and `update`, which takes any delta. */
+const isHook = (method: string) => [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);
+
+describe.each(Object.entries(MAKERS))("%s", (name, make) => {
+  const commands = Object.entries(COMMANDS[name] ?? {});
+  const methods = Object.entries(METHODS[name] ?? {});
+
+  test("every method that takes an argument is among those tried", () => {
+    const subject = make();
+    const takers = membersOf(subject, "value").filter((key) => !isHook(key) && !/^[^(]*\(\)/.test(subject[key]));
+    // The options of `BarrierEffect.add` are a Barrier's, and are tried with its properties.
+    const tried = [...commands, ...methods].map(([method]) => method).concat(name === "BarrierEffect" ? "add" : []);
+    expect(takers.filter((method) => !tried.includes(method))).toEqual([]);
+  });
+
+  test.each(commands)(
+    "%s refuses wrong options by name, and the running command goes on",
+    async (command, [args, ...more]) => {
+      const subject = make();
+      const running = subject[commands[0][0]]({ duration: 1 });
+      subject.update(0.5);
+      const before = stateOf(subject);
+      const attempt = (options, ...words) =>
+        findMisstep(() => subject[command](...args, options), [`${name}.`, ...words]);
+      const missteps = ["duration", "easing", "signal", ...more].flatMap((option) =>
+        [...NEVER_VALID, [null, "null"], [true, "true"]].map(([value, text]) =>
+          attempt({ [option]: value }, option, text),
+        ),
+      );
+      missteps.push(
+        attempt(null, "options"),
+        attempt(2, "options", "2"),
+        attempt({ easing: () => NaN }, "easing", "NaN"),
+      );
+      expect(missteps.filter(Boolean)).toEqual([]);
+      expect(stateOf(subject)).toEqual(before);
+      subject.update(0.5);
+      expect(await running).toBe("finished");
+    },
+  );
+
+  test.each(methods)("%s refuses a wrong argument by name, and nothing changes", (method, word) => {
+    const subject = make();
+    const before = stateOf(subject);
+    const wrong = [...NEVER_VALID, [null, "null"], [{ x: 0, y: 0, z: NaN }, "NaN"]];
+    if (subject[method].length > 0) wrong.push([undefined, "undefined"]);
+    const missteps = wrong.map(([value, text]) =>
+      findMisstep(() => subject[method](value), [name, word, value?.z === undefined || name === "Barrier" ? text : ""]),
+    );
+    expect(missteps.filter(Boolean)).toEqual([]);
+    expect(stateOf(subject)).toEqual(before);
+  });
+});
+
+test.each(Object.keys(COMMANDS))("%s refuses an effect that lacks the number that it drives", (name) => {
+  const missteps = [undefined, null, 3, {}, new library.BarrierEffect()].map((effect) =>
+    findMisstep(() => new CLASSES[name](effect, name === "CurvePlayer" ? "amount" : {}), [`${name}.effect`]),
+  );
+  expect(missteps.filter(Boolean)).toEqual([]);
+});
+
+// biome-ignore format: one case a line
+test.each([
+  ["times out of order", [[0.5, 1], [0.2, 0]]],
+  ["a time above 1", [[0, 1], [2, 0]]],
+  ["a key with no value", [[0, 1], [1]]],
+  ["a key of text", [0, "1"]],
+  ["a key of null", [0, null]],
+  ["a function that returns nothing", () => {}],
+])("a curve with %s is refused", (_, curve) => {
+  const player = new library.CurvePlayer(new InvertEffect(), "amount");
+  expect(findMisstep(() => player.play({ curve }), ["CurvePlayer.curve"])).toBeNull();
+});
+
+test.each(["ScreenFx", "ScreenFxPass"])("%s refuses a wrong camera", (name) => {
+  const missteps = NEVER_VALID.map(([value, text]) =>
+    findMisstep(() => new CLASSES[name](value), [name, "amera", text]),
+  );
+  expect(missteps.filter(Boolean)).toEqual([]);
+});
