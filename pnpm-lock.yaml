@@ -153,6 +153,9 @@ importers:
       '@size-limit/preset-small-lib':
         specifier: ^12.0.0
         version: 12.1.0(size-limit@12.1.0)
+      gsap:
+        specifier: ^3.15.1
+        version: 3.15.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -192,6 +195,9 @@ importers:
       three-screenfx:
         specifier: link:../packages/three-screenfx
         version: link:../packages/three-screenfx
+      three-screenfx-benchmark:
+        specifier: link:../packages/benchmark
+        version: link:../packages/benchmark
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(yaml@2.9.1)
@@ -1249,6 +1255,9 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  gsap@3.15.1:
+    resolution: {integrity: sha512-63yjWRFWj3QRP1UOuD8kcidCcy3nxb1mMRpwHr/xJRvPfm9GtWOXFAYUiL0ro1fgPq2nY53LR+98pAgy9BumBg==}
 
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
@@ -2874,6 +2883,8 @@ snapshots:
       ini: 4.1.1
 
   graceful-fs@4.2.12: {}
+
+  gsap@3.15.1: {}
 
   has-flag@4.0.0: {}
 

@@ -16,6 +16,8 @@ export default defineConfig({
     { name: "pixels", testDir: "pixels" },
     { name: "safety", testDir: "safety" },
     { name: "visual", testDir: "visual" },
+    { name: "budget", testDir: "budget" },
+    { name: "docs", testDir: "docs" },
     { name: "react", testDir: "react", use: { labPath: "/react/" } },
     { name: "consumers", testDir: "consumers" },
     { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },

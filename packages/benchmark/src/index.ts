@@ -2,7 +2,6 @@ import { Bench } from "./Bench.js";
 import type { Row } from "./Row.js";
 import { SUITES } from "./suites.js";
 
-export { exactBlur } from "./picture.js";
 export type { Row };
 
 export interface BenchmarkOptions {

@@ -86,7 +86,7 @@ export class Placement {
 
   /** Whether the radius that applies is above 0. */
   get hasArea(): boolean {
-    return ((this.#target && this.#worldRadius) ?? this.#radius) > 0;
+    return this.#target && this.#worldRadius !== null ? this.#worldRadius > 0 : this.#radius > 0;
   }
 
   /** The target's place in the world. One taken out of its scene stays where it was last seen. */

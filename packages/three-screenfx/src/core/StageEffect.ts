@@ -148,7 +148,8 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
 
   /** Readies the chunk for a draw. The pass that holds the effect calls this. */
   sync(frame: Frame): void {
-    this.setSize(frame.buffer.width, frame.buffer.height);
+    const { width, height } = frame.buffer;
+    if (width !== this.view.resolution.x || height !== this.view.resolution.y) this.setSize(width, height);
     this.#isOn.value = this.active;
     if (this.#isOn.value) this.prepare(frame);
   }

@@ -84,5 +84,6 @@ export function applyOptions(owner: Named, options: object): void {
 
 /** A frame's delta as a finite, forward step: clocks give NaN, undefined and negative values too. */
 export function cleanDelta(delta: number | undefined): number {
-  return typeof delta === "number" && delta > 0 ? Math.min(delta, LARGE) : 0;
+  // The argument itself is returned, since a new fraction would be garbage on every frame.
+  return typeof delta === "number" && delta > 0 ? (delta > LARGE ? LARGE : delta) : 0;
 }

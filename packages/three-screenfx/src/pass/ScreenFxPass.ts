@@ -174,9 +174,10 @@ export class ScreenFxPass extends Pass {
     const { frame, route } = this;
     const chain = this.only === "copy" ? this.#copy : this.#chain;
     const effects = chain.stages;
+    const seconds = cleanDelta(delta);
     for (let index = 0; index < effects.length; index++) {
       effects[index].mainCamera = this.camera;
-      effects[index].advance(cleanDelta(delta));
+      effects[index].advance(seconds);
     }
     const mustDraw = this.only !== "nothing" && (this.renderToScreen || this.active);
     this.needsSwap = mustDraw && input.width >= 1 && input.height >= 1;
