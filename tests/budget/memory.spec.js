@@ -1,7 +1,9 @@
 import { expect, test } from "../support/fixtures.js";
 
 for (const halfFloat of [false, true]) {
-  test(`warmed up at 1080p, it holds at most 1.5 of the composer's buffers; half float: ${halfFloat}`, async ({ run }) => {
+  test(`warmed up at 1080p, it holds at most 1.5 of the composer's buffers; half float: ${halfFloat}`, async ({
+    run,
+  }) => {
     const { buffer, held } = await run(async ({ createRig, FX, PP }, halfFloat) => {
       const { gl, composer, camera } = createRig({ width: 1920, height: 1080, halfFloat, picture: null });
       const bytesOf = (format) => ({ [gl.RGBA16F]: 8, [gl.RG32UI]: 8, [gl.RGBA32F]: 16 })[format] ?? 4;
