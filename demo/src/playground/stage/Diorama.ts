@@ -41,7 +41,7 @@ export class Diorama implements SceneSource {
   update(delta: number): void {
     const { chest, time, speed } = this.stroll;
     this.#fox.position.set(chest.x, 0, chest.z);
-    this.#fox.rotation.y = 0.3 + speed * 1.1;
+    this.#fox.rotation.y = 0.2 + speed * 0.8;
     this.#fox.pose(time, Math.abs(speed) * 0.7);
     for (const sentry of this.#sentries) sentry.update(delta, chest);
     this.#world?.update(delta);

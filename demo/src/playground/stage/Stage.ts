@@ -10,13 +10,13 @@ const LONGEST_STEP = 0.1;
 
 /** The game's worlds, or a visitor's picture, under the pack. It draws only when something has changed. */
 export class Stage {
-  readonly #stroll = new Stroll();
+  readonly stroll = new Stroll();
   readonly renderer = createRenderer();
   readonly canvas = this.renderer.domElement;
   readonly camera = new PerspectiveCamera(45, 1, 0.5, 150);
   readonly fx = new ScreenFx(this.camera);
-  readonly hero = this.#stroll.chest;
-  readonly worlds = { garden: new Diorama(createGarden, this.#stroll), grove: new Diorama(createGrove, this.#stroll) };
+  readonly hero = this.stroll.chest;
+  readonly worlds = { garden: new Diorama(createGarden, this.stroll), grove: new Diorama(createGrove, this.stroll) };
 
   scene: Diorama | Texture = this.worlds.garden;
   /** The share of the width that shows the scene without the effects. */
@@ -75,7 +75,7 @@ export class Stage {
     this.#picture.show(isWorld ? null : scene, this.camera.aspect);
 
     const gameDelta = moving ? Math.min(delta, LONGEST_STEP) : 0;
-    this.#stroll.update(gameDelta);
+    this.stroll.update(gameDelta);
     for (const world of Object.values(this.worlds)) world.update(gameDelta);
     this.#composer.render(gameDelta);
     this.#before.cover(this.renderer, covered);

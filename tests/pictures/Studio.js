@@ -1,0 +1,56 @@
+import { Shield } from "../../demo/src/game/Shield";
+import { Stage } from "../../demo/src/playground/stage/Stage";
+
+/** Drawn larger and shrunk, which smooths what the effects squeeze. */
+const SUPERSAMPLING = 1.5;
+
+/** The playground's stage, on a clock that moves only when a frame is taken. */
+export class Studio {
+  stage = new Stage();
+  fx = this.stage.fx;
+  shield = new Shield(this.fx.barriers, this.stage.hero);
+  caption = "";
+  headline = "";
+
+  constructor(width, height) {
+    this.stage.animate = true;
+    this.stage.resize(width, height, SUPERSAMPLING);
+    this.stage.camera.zoom = 1.2;
+    this.stage.camera.updateProjectionMatrix();
+    this.fx.reducedMotion = false;
+    this.fx.portal.effect.source = this.stage.worlds.grove;
+    this.fx.portal.effect.rim = 0.11;
+    this.fx.iris.effect.color = "#1a1233";
+    this.shield.barrier.distortion = 0.14;
+    this.context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  }
+
+  /** Moves on by some seconds, and returns the picture as a PNG data URL. */
+  take(seconds) {
+    const { stage, context } = this;
+    this.shield.update(seconds * this.fx.timeScale);
+    stage.redraw();
+    stage.step(seconds);
+    const { width, height } = context.canvas;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(stage.canvas, 0, 0, width, height);
+    context.textBaseline = "middle";
+    context.textAlign = "center";
+    if (this.headline) this.#write(this.headline, `700 ${height / 9}px sans-serif`, height * 0.3, height / 5);
+    if (this.caption) this.#write(this.caption, `700 ${height / 25}px monospace`, height * 0.925, height / 13);
+    return context.canvas.toDataURL();
+  }
+
+  #write(text, font, y, height) {
+    const { context } = this;
+    const x = context.canvas.width / 2;
+    context.font = font;
+    const width = context.measureText(text).width + height;
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 3);
+    context.fillStyle = "#151726e6";
+    context.fill();
+    context.fillStyle = "#fff";
+    context.fillText(text, x, y);
+  }
+}

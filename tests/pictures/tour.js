@@ -1,0 +1,49 @@
+import { Studio } from "./Studio.js";
+
+/** Each step is some seconds, and what to do as they begin. It ends where it began, so that it loops. */
+function script(studio) {
+  const { stage, fx, shield } = studio;
+  const { portal, pause, iris } = fx;
+  const hit = (x, y) => shield.barrier.hit(stage.hero.clone().add({ x, y, z: 0 }));
+  const show = (caption, action) => () => {
+    studio.caption = caption;
+    action();
+  };
+  const stepThrough = () => {
+    stage.scene = stage.worlds.grove;
+    portal.close({ duration: 0 });
+  };
+  const returnHome = () => {
+    stage.nextWorld();
+    shield.on = true;
+    // The hero then reaches the first frame's pose as the iris finishes opening.
+    stage.stroll.time = -1.1;
+  };
+  portal.radius = 0.47;
+  portal.effect.center = [0.58, 0.5];
+  pause.sigma = 8;
+  pause.addEventListener("change", ({ paused }) => Object.assign(studio, { headline: paused ? "Paused" : "" }));
+  Object.assign(iris, { duration: 0.8, hold: 0.2 });
+  iris.effect.softness = 0.02;
+  return [
+    [0.7, show("fx.barriers.add({ target: hero })", () => hit(1, 0.7))],
+    [0.9, () => hit(-1, 0.5)],
+    [0.2, () => Object.assign(shield, { on: false })],
+    [0.9, show("fx.invert.play()", () => fx.invert.play({ duration: 0.8 }))],
+    [1.4, show("fx.portal.open()", () => portal.open({ duration: 0.9 }))],
+    [1.0, show("fx.portal.expand()", () => portal.expand({ duration: 0.7 }).then(stepThrough))],
+    [1.2, show("fx.pause.toggle()", () => pause.toggle({ duration: 0.3 }))],
+    [0.3, () => pause.toggle({ duration: 0.2 })],
+    [1.0, show("fx.glitch.play()", () => fx.glitch.play({ duration: 1 }))],
+    [2.1, show("fx.iris.transition(loadLevel)", () => iris.transition(returnHome, { closeOn: stage.hero }))],
+  ];
+}
+
+/** Hands each frame to `onFrame` as a PNG data URL. */
+export async function takeTour(width, height, frameSeconds, onFrame) {
+  const studio = new Studio(width, height);
+  for (const [seconds, begin] of script(studio)) {
+    begin();
+    for (let frame = 0; frame < Math.round(seconds / frameSeconds); frame++) await onFrame(studio.take(frameSeconds));
+  }
+}
