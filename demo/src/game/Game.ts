@@ -7,7 +7,7 @@ import { Level } from "./Level";
 import { Shield } from "./Shield";
 import { createComposer } from "./stage";
 import { createGarden, createGrove } from "./worlds";
-import { gloom } from "./worlds/layout";
+import { BEACON, gloom } from "./worlds/layout";
 
 /** Seconds. A slow frame is simulated in steps no longer than this, so that no shot jumps past its target. */
 const LONGEST_STEP = 1 / 30;
@@ -52,8 +52,8 @@ export class Game {
     fx.portal.effect.rim = 0.07;
     fx.portal.radius = 0.36;
     fx.portal.openDuration = 0.8;
-    fx.iris.effect.color = "#0c0a1e";
-    fx.iris.effect.softness = 0.04;
+    fx.iris.effect.color = "#05040f";
+    fx.iris.effect.softness = 0.03;
     fx.iris.duration = 1;
     fx.iris.hold = 0.3;
 
@@ -63,7 +63,8 @@ export class Game {
         fx.glitch.play();
       });
       level.addEventListener("heroHit", () => {
-        if (--this.hero.hearts === 0) this.#die();
+        this.hero.hurt();
+        if (this.hero.hearts === 0) this.#die();
       });
     }
   }
@@ -95,6 +96,8 @@ export class Game {
     return this.#travel(() =>
       this.#respawnBehindIris(() => {
         this.score = 0;
+        this.here.reset();
+        this.beyond.reset();
       }),
     );
   }
@@ -134,25 +137,24 @@ export class Game {
   }
 
   #step(delta: number, { stick, firing }: Intent): void {
-    const { hero, travelling } = this;
-    if (hero.hearts > 0) {
-      hero.update(delta, stick);
-      if (firing && hero.fire()) this.here.shoot();
-    }
+    const { hero } = this;
+    hero.update(delta, stick);
+    if (firing && hero.fire()) this.here.shoot();
     this.shield.update(delta);
     this.camera.update(delta);
-    this.here.update(delta, !travelling);
+    this.here.update(delta, !this.travelling);
     this.beyond.update(delta, false);
     if (!this.travelling) this.#lightTheWay();
   }
 
-  /** Beyond the gate, the iris is a spotlight on the hero. */
+  /** Beyond the gate, the iris is a spotlight on the hero, until the hero reaches the beacon. */
   #lightTheWay(): void {
     const { position } = this.hero;
-    const inDark = gloom(position) > (this.inDark ? 0 : 0.1);
+    this.here.lit ||= Math.hypot(position.x - BEACON.x, position.z - BEACON.z) < 1.4;
+    const inDark = !this.here.lit && gloom(position) > (this.inDark ? 0 : 0.1);
     if (inDark === this.inDark) return;
     this.inDark = inDark;
-    if (inDark) this.fx.iris.follow(position, { worldRadius: 3 });
+    if (inDark) this.fx.iris.follow(position, { worldRadius: 2.7 });
     else this.fx.iris.open();
   }
 }

@@ -8,6 +8,7 @@ const GIRTH = 0.4;
 const CHEST = 1.15;
 const RELOAD = 0.3;
 const SPAWN = new Vector3(0, CHEST, 2.4);
+const SPAWN_HEADING = 0.35;
 /** Radians. When the way ahead is blocked, these are tried in turn, which slides the hero along walls and edges. */
 const SWERVES = [0, 0.6, -0.6, 1.2, -1.2];
 
@@ -18,21 +19,31 @@ export class Hero {
   /** The chest, which the camera, the barrier and the iris follow. */
   readonly position = SPAWN.clone();
   /** Radians from +z. */
-  heading = 0.35;
+  heading = SPAWN_HEADING;
   /** From 0, standing, to 1, running. */
   pace = 0;
+  /** From 0, upright, to 1, flat on the back. */
+  reeling = 0;
   hearts = HEARTS;
   #reload = 0;
 
   respawn(): void {
     this.position.copy(SPAWN);
-    this.heading = 0.35;
+    this.heading = SPAWN_HEADING;
+    this.reeling = 0;
     this.hearts = HEARTS;
+  }
+
+  hurt(): void {
+    this.hearts--;
+    this.reeling = 0.5;
   }
 
   /** `stick` is east and south, at most 1 long. */
   update(delta: number, stick: Vector2): void {
-    const push = stick.length();
+    const alive = this.hearts > 0;
+    const push = alive ? stick.length() : 0;
+    this.reeling = MathUtils.damp(this.reeling, alive ? 0 : 1, 6, delta);
     this.#reload -= delta;
     this.pace = MathUtils.damp(this.pace, push, 12, delta);
     if (push === 0) return;
@@ -51,7 +62,7 @@ export class Hero {
 
   /** Returns whether the staff was ready. */
   fire(): boolean {
-    if (this.#reload > 0) return false;
+    if (this.#reload > 0 || this.hearts === 0) return false;
     this.#reload = RELOAD;
     return true;
   }

@@ -1,4 +1,4 @@
-import { EventDispatcher, Vector3 } from "three";
+import { EventDispatcher, MathUtils, Vector3 } from "three";
 import { Fox } from "./actors/Fox";
 import { Sentry } from "./actors/Sentry";
 import { Streaks } from "./actors/Streaks";
@@ -18,11 +18,14 @@ interface LevelEvents {
 /** A world, with the hero's figure in it and the fight that goes on there. */
 export class Level extends EventDispatcher<LevelEvents> {
   readonly sentries: Sentry[];
+  /** Whether the hero has reached the beacon, which lifts the dark. */
+  lit = false;
   readonly #fox = new Fox();
-  readonly #heroShots = new Streaks("#3fd8ff", 0.09);
-  readonly #sentryShots = new Streaks("#ff2a48", 0.11);
-  readonly #sparks = new Streaks("#ff9a3a", 0.04);
+  readonly #heroShots = new Streaks("#10b4ff", 4, 0.1);
+  readonly #sentryShots = new Streaks("#ff1408", 2.6, 0.14);
+  readonly #sparks = new Streaks("#ff9a3a", 6, 0.04);
   #time = 0;
+  #darkness = 1;
 
   /** `posts` is each sentry's x and z. */
   constructor(
@@ -35,6 +38,11 @@ export class Level extends EventDispatcher<LevelEvents> {
     this.sentries = posts.map(([x, z]) => new Sentry(x, z));
     world.scene.add(this.#fox, ...this.sentries, this.#heroShots, this.#sentryShots, this.#sparks);
     world.fall.isSlowAt = (point) => shield.covers(point);
+  }
+
+  reset(): void {
+    this.lit = false;
+    for (const sentry of this.sentries) sentry.revive();
   }
 
   /** Shoots at the nearest sentry, or straight ahead if none is in range. */
@@ -52,13 +60,14 @@ export class Level extends EventDispatcher<LevelEvents> {
 
   /** Sentries fight only while `hostile`: not in the world beyond the portal, nor while the hero travels. */
   update(delta: number, hostile: boolean): void {
-    const { position, heading, pace } = this.hero;
+    const { position, heading, pace, reeling } = this.hero;
     this.#time += delta;
     this.#fox.position.set(position.x, 0, position.z);
     this.#fox.rotation.y = heading;
-    this.#fox.pose(this.#time, pace);
+    this.#fox.pose(this.#time, pace, reeling);
     this.world.fall.middle.copy(position);
-    this.world.darken(gloom(position));
+    this.#darkness = MathUtils.damp(this.#darkness, this.lit ? 0 : 1, 2, delta);
+    this.world.darken(gloom(position) * this.#darkness);
     this.world.update(delta);
 
     for (const sentry of this.sentries) {

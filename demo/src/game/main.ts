@@ -1,4 +1,4 @@
-import { Timer } from "three";
+import { Timer, Vector2 } from "three";
 import { requireWebGl2 } from "../site/requireWebGl2";
 import { Game } from "./Game";
 import { createRenderer } from "./stage";
@@ -8,31 +8,40 @@ import { find } from "./ui/find";
 import { Hud } from "./ui/Hud";
 import { bindMenu } from "./ui/menu";
 
+/** What a laptop's built-in GPU draws smoothly, with multisampling and bloom. */
+const MOST_PIXELS = 2560 * 1440;
+
 async function start(stage: HTMLElement): Promise<void> {
   const renderer = createRenderer(find<HTMLCanvasElement>("canvas"));
   const game = new Game(renderer);
   const { fx, composer } = game;
-  const controls = new Controls();
+  const controls = new Controls(fx.pause);
   const hud = new Hud(game);
   bindCommands(game);
   bindMenu(game, stage);
 
-  function resize(): void {
-    renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-    composer.setSize(stage.clientWidth, stage.clientHeight, false);
-    game.camera.resize(stage.clientWidth, stage.clientHeight);
+  const size = new Vector2();
+  // Part of each frame, since a canvas that is resized between two frames is shown blank.
+  function fitStage(): void {
+    const { clientWidth: width, clientHeight: height } = stage;
+    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
+    if (renderer.getSize(size).equals({ x: width, y: height }) && renderer.getPixelRatio() === ratio) return;
+    renderer.setPixelRatio(ratio);
+    composer.setSize(width, height, false);
+    game.camera.resize(width, height);
   }
-  new ResizeObserver(resize).observe(stage);
-  resize();
+
   // The worlds draw their shadows once, and a lost context takes them with it.
   renderer.domElement.addEventListener("webglcontextrestored", () => {
     for (const { world } of [game.here, game.beyond]) world.sun.shadow.needsUpdate = true;
   });
 
+  fitStage();
   await fx.warmUp();
 
   const timer = new Timer();
   renderer.setAnimationLoop((now) => {
+    fitStage();
     const delta = Math.max(timer.update(now).getDelta(), 0);
     if (fx.update(delta) || !fx.pause.paused) {
       game.update(delta * fx.timeScale, controls.read());

@@ -93,15 +93,15 @@ export class Fox extends Group {
     this.#head.position.y = 0.9;
     this.#tail.position.set(0, 0.35, -0.25);
     this.#body.add(this.#head, this.#tail);
-    this.add(this.#body, ...this.#feet, createBlobShadow(0.85));
+    this.add(this.#body, ...this.#feet, createBlobShadow(1));
     this.pose(0);
   }
 
-  /** `pace` goes from 0, standing, to 1, running. */
-  pose(time: number, pace = 0): void {
+  /** `pace` goes from 0, standing, to 1, running, and `reeling` from 0, upright, to 1, fallen. */
+  pose(time: number, pace = 0, reeling = 0): void {
     const stride = Math.sin(time * 13) * pace;
-    this.#body.position.y = Math.abs(stride) * 0.09 + Math.sin(time * 2.4) * 0.015;
-    this.#body.rotation.set(pace * 0.18, 0, stride * 0.06);
+    this.#body.position.y = Math.abs(stride) * 0.09 + Math.sin(time * 2.4) * 0.015 + reeling * 0.2;
+    this.#body.rotation.set(pace * 0.18 - reeling * 0.7, 0, stride * 0.06 + reeling * 1.2);
     this.#head.rotation.set(-0.14, Math.sin(time * 0.7) * 0.2 * (1 - pace), Math.sin(time * 1.1) * 0.06);
     this.#tail.rotation.set(-0.7 - pace * 0.6, 0, -0.85 * (1 - pace) + Math.sin(time * 3) * 0.2 + stride * 0.3);
     this.#feet[0].position.set(-0.16, 0.1 + Math.max(stride, 0) * 0.1, 0.08 + stride * 0.25);

@@ -60,16 +60,22 @@ export class Sentry extends Group {
     this.#absence = 0;
   }
 
+  revive(): void {
+    this.#health = HEALTH;
+  }
+
   /** Returns whether it shoots at `prey` now. */
   update(delta: number, prey: Vector3): boolean {
     this.#time += delta;
     this.#absence += delta;
-    if (!this.alive && this.#absence > RETURN) this.#health = HEALTH;
+    if (!this.alive && this.#absence > RETURN) this.revive();
     this.visible = this.alive;
     this.scale.setScalar(this.alive ? MathUtils.damp(this.scale.x, 1, 5, delta) : 0.01);
     this.#recoil = MathUtils.damp(this.#recoil, 0, 8, delta);
 
-    this.#eye.position.y = this.core.y = HOVER + Math.sin(this.#time * 1.8) * 0.14;
+    // It rises out of the way of what walks under it.
+    const crowding = 1 - MathUtils.smoothstep(this.position.distanceTo(prey), 1.3, 2.8);
+    this.#eye.position.y = this.core.y = HOVER + crowding * 1.5 + Math.sin(this.#time * 1.8) * 0.14;
     // Turned partly toward the camera, so that its eye stays in view.
     this.#eye.lookAt(prey.x, prey.y + 1.5, prey.z + 5);
     this.#eye.scale.setScalar(1 - this.#recoil * 0.3);

@@ -17,8 +17,8 @@ export class Streaks extends InstancedMesh {
   #flying: Streak[] = [];
   readonly #radius: number;
 
-  constructor(color: ColorRepresentation, radius: number) {
-    super(PUFF, new MeshBasicMaterial({ color: new Color(color).multiplyScalar(6) }), CAPACITY);
+  constructor(color: ColorRepresentation, glow: number, radius: number) {
+    super(PUFF, new MeshBasicMaterial({ color: new Color(color).multiplyScalar(glow) }), CAPACITY);
     this.#radius = radius;
     this.frustumCulled = false;
     this.count = 0;

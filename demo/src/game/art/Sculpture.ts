@@ -34,6 +34,7 @@ const point = new Vector3();
 const top = new Color();
 const bottom = new Color();
 const shade = new Color();
+const lamplight = new Color();
 
 /** Merges thousands of coloured shapes into one mesh, and so into one draw call. */
 export class Sculpture {
@@ -89,11 +90,10 @@ export class Sculpture {
       for (const { at, light, reach } of this.#lamps) {
         const nearness = 1 - at.distanceToSquared(point) / (reach * reach);
         if (nearness <= 0) continue;
-        top
-          .copy(light)
-          .multiply(shade)
-          .multiplyScalar(nearness ** 3);
-        top.add(bottom.fromArray(this.#glowAndSway, index * 4)).toArray(this.#glowAndSway, index * 4);
+        const { r, g, b } = lamplight.copy(light).multiply(shade);
+        this.#glowAndSway[index * 4] += r * nearness ** 3;
+        this.#glowAndSway[index * 4 + 1] += g * nearness ** 3;
+        this.#glowAndSway[index * 4 + 2] += b * nearness ** 3;
       }
       shade.multiplyScalar(exposure(point)).toArray(this.#colors, index * 3);
     }

@@ -7,7 +7,7 @@ export function createBlobShadow(radius: number): Mesh {
   const colors = new BufferAttribute(new Float32Array(position.count * 4), 4);
   for (let index = 0; index < position.count; index++) {
     const reach = Math.hypot(position.getX(index), position.getZ(index)) / radius;
-    colors.setXYZW(index, 0.03, 0.01, 0.09, 0.7 * (1 - reach * reach) ** 2);
+    colors.setXYZW(index, 0.03, 0.01, 0.09, 0.8 * (1 - reach * reach) ** 2);
   }
   const material = new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false });
   return new Mesh(geometry.setAttribute("color", colors), material);

@@ -10,6 +10,8 @@ const KEYS = {
   fire: ["Space", "KeyF"],
 };
 
+const DEAD_ZONE = 0.2;
+
 /** Calls `onDrag` for as long as a pointer that went down on `pad` is held, and then with null. */
 function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => void): void {
   pad.addEventListener("pointerdown", (event) => {
@@ -20,7 +22,7 @@ function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => vo
   pad.addEventListener("lostpointercapture", () => onDrag(null));
 }
 
-/** Moving and firing, by keyboard or by the pads on a touch screen. */
+/** Moving and firing, by keyboard, by gamepad or by the pads on a touch screen. */
 export class Controls {
   readonly #held = new Set<string>();
   readonly #thumb = new Vector2();
@@ -29,7 +31,7 @@ export class Controls {
   /** A tap can begin and end between two frames. */
   #tapped = false;
 
-  constructor() {
+  constructor(readonly pause: { readonly paused: boolean }) {
     addEventListener("keydown", (event) => this.#onKeyDown(event));
     addEventListener("keyup", ({ code }) => this.#held.delete(code));
     addEventListener("blur", () => this.#held.clear());
@@ -50,9 +52,12 @@ export class Controls {
 
   read(): Intent {
     const held = (codes: string[]): number => Number(codes.some((code) => this.#held.has(code)));
-    const firing = this.#tapped || this.#padFiring || held(KEYS.fire) > 0;
+    const gamepad = navigator.getGamepads().find(Boolean);
+    const [east = 0, south = 0] = gamepad?.axes ?? [];
+    const firing = this.#tapped || this.#padFiring || held(KEYS.fire) > 0 || gamepad?.buttons[0]?.pressed === true;
     this.#tapped = false;
     this.#stick.set(held(KEYS.east) - held(KEYS.west), held(KEYS.south) - held(KEYS.north));
+    if (Math.hypot(east, south) > DEAD_ZONE) this.#stick.add({ x: east, y: south });
     return { stick: this.#stick.add(this.#thumb).clampLength(0, 1), firing };
   }
 
@@ -60,7 +65,7 @@ export class Controls {
     const { code, ctrlKey, metaKey, altKey } = event;
     const isOurs = Object.values(KEYS).some((codes) => codes.includes(code));
     // The menu needs its arrows, and a focused button its space bar.
-    const isTaken = (event.target as Element).closest(code === "Space" ? "dialog, button" : "dialog");
+    const isTaken = this.pause.paused || (code === "Space" && event.target instanceof HTMLButtonElement);
     if (!isOurs || isTaken || ctrlKey || metaKey || altKey) return;
     event.preventDefault();
     this.#held.add(code);

@@ -2,12 +2,13 @@ import type { Game } from "../Game";
 import { HEARTS } from "../Hero";
 import { find } from "./find";
 
-function hintFor({ hero, shield, inDark, score, fx }: Game): string {
+function hintFor({ hero, shield, inDark, here, fx }: Game, knowsPortal: boolean): string {
   if (hero.hearts === 0) return "The world inverts. The HUD does not.";
   if (fx.portal.effect.radius > 0) return "That world is live. Step through!";
   if (inDark) return "In the dark, the iris is your spotlight.";
   if (!shield.up) return "Your barrier is down. Mind the sentries.";
-  if (score > 0) return "It is dark beyond the moon gate. Go and see.";
+  if (here.lit) return "You reached the beacon. The dark lifts.";
+  if (knowsPortal) return "A beacon waits beyond the moon gate.";
   return "Press and hold anywhere to open a portal.";
 }
 
@@ -24,6 +25,7 @@ export class Hud {
   readonly #hint = find("#hint");
   readonly #barrier = find("#barrier");
   readonly #portal = find("#portal");
+  #knowsPortal = false;
 
   constructor(readonly game: Game) {}
 
@@ -35,9 +37,10 @@ export class Hud {
     }
     this.#energy.value = shield.energy;
     this.#barrier.ariaPressed = String(shield.on);
+    this.#knowsPortal ||= fx.portal.effect.radius > 0;
     this.#portal.classList.toggle("ready", fx.portal.effect.radius > 0);
     setText(this.#score, String(score));
     setText(this.#place, here.world.name);
-    setText(this.#hint, hintFor(this.game));
+    setText(this.#hint, hintFor(this.game, this.#knowsPortal));
   }
 }

@@ -26,17 +26,13 @@ export function bindMenu(game: Game, stage: HTMLElement): void {
   pause.addEventListener("change", ({ paused }) => {
     find("#hud").inert = find("canvas").inert = paused;
     // Not `showModal`: the Escape that paused the game would go on to close it.
-    if (paused) {
-      menu.show();
-    } else {
-      for (const item of items) item.blur();
-      menu.close();
-    }
+    if (paused) menu.show();
+    else menu.close();
   });
 
-  menu.addEventListener("keydown", (event) => {
+  addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
-    if (!step) return;
+    if (!step || !menu.open) return;
     event.preventDefault();
     items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();
   });

@@ -41,7 +41,7 @@ export class World {
     addPaving(art, theme);
     addRuins(art, theme);
     addLand(art, theme);
-    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.7 * gloom(place) : 1));
+    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.6 * gloom(place) : 1));
     scenery.castShadow = scenery.receiveShadow = true;
 
     const { above, below, strength } = theme.ambient;
@@ -59,7 +59,7 @@ export class World {
   /** Puts out the sky and the sun, from 0 to 1. Lamps stay lit. */
   darken(share: number): void {
     const { fog, sun, sky } = this.#theme;
-    const brightness = (sky.night ? 0.4 : 0.05) ** share;
+    const brightness = (sky.night ? 0.55 : 0.11) ** share;
     this.#brightness.value = brightness;
     this.#fog.color.set(fog).multiplyScalar(brightness);
     this.sun.intensity = sun.strength * Math.sqrt(brightness);

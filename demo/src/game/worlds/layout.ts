@@ -7,6 +7,7 @@ export const PLAZA_RADIUS = 6.4;
 export const GATE = { z: -9.4, radius: 2.35 };
 export const BRIDGE = { start: -11, end: -28, halfWidth: 1.6 };
 export const SHRINE = { z: -32, radius: 5.2 };
+export const BEACON = { x: 0, z: SHRINE.z - 1.5 };
 
 /** Ruined walls that run east from `x`. */
 export const WALLS = [
@@ -31,15 +32,18 @@ export const LANTERNS = [
   { x: 5.5, z: 4.4 },
 ];
 
+const GATEPOSTS = [-1, 1].map((side) => ({ x: side * GATE.radius, z: GATE.z }));
+const PROPS = [...TREES, ...LANTERNS, ...GATEPOSTS, BEACON];
+
 /** From 0 in the open to 1 in the dark stretch beyond the gate. */
 export const gloom = ({ z }: Vector3): number => MathUtils.smoothstep(-z, 11, 16);
 
-/** Whether something of this radius would be inside a wall, tree, lantern or the shrine's beacon. */
+/** Whether something of this radius would be inside a wall or a prop. */
 export function isBlocked({ x, z }: Vector3, radius: number): boolean {
   const near = (prop: { x: number; z: number }): boolean => Math.hypot(x - prop.x, z - prop.z) < radius + 0.45;
   const nearWall = (wall: (typeof WALLS)[number]): boolean =>
     near({ x: MathUtils.clamp(x, wall.x + 0.4, wall.x + wall.length - 0.4), z: wall.z });
-  return WALLS.some(nearWall) || TREES.some(near) || LANTERNS.some(near) || near({ x: 0, z: SHRINE.z - 1.5 });
+  return WALLS.some(nearWall) || PROPS.some(near);
 }
 
 export function isOnGround({ x, z }: Vector3): boolean {

@@ -12,8 +12,8 @@ const GAP = 0.012;
 /** The plaza's rings from the middle out: how wide, how many stones, and which inlay, if any. */
 const RINGS: { width: number; stones: number; inlay?: 0 | 1; teeth?: true }[] = [
   { width: 0.5, stones: 8, inlay: 1 },
-  { width: 1.15, stones: 12, inlay: 1, teeth: true },
-  { width: 0.25, stones: 36, inlay: 0 },
+  { width: 1.15, stones: 12, inlay: 0, teeth: true },
+  { width: 0.25, stones: 36, inlay: 1 },
   { width: 0.7, stones: 18 },
   { width: 0.7, stones: 22 },
   { width: 0.2, stones: 64, inlay: 1 },
@@ -43,8 +43,8 @@ function addMosaic(art: Sculpture, theme: Theme, z: number, radius: number): voi
       const base = [polar(near, from), polar(near, to)];
       if (teeth) {
         addStone(art, [...base, polar(far, (from + to) / 2)], color);
-        const between = [polar(far, from + step / 2), polar(far, to + step / 2), polar(near, (stone + 1) * step)];
-        addStone(art, between, theme.stone[0]);
+        const gap = [polar(far, from + step / 2), polar(far, to + step / 2), polar(near, (stone + 1) * step)];
+        addStone(art, gap, theme.stone[0]);
       } else {
         addStone(art, [...base, polar(far, to), polar(far, from)], color);
       }

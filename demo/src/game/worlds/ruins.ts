@@ -2,7 +2,7 @@ import { TorusGeometry, Vector3 } from "three";
 import { around, between, chance, pick } from "../art/random";
 import type { Sculpture } from "../art/Sculpture";
 import { BEAD, BLOCK, faceted, GEM, LEAF, LIMB, lathe, POST, SPIKE, type Triple } from "../art/shapes";
-import { BRIDGE, GATE, LANTERNS, SHRINE, WALLS } from "./layout";
+import { BEACON, BRIDGE, GATE, LANTERNS, WALLS } from "./layout";
 import type { Theme } from "./Theme";
 
 const HOOP = new TorusGeometry(1, 0.03, 6, 56);
@@ -117,7 +117,7 @@ function addRibs(art: Sculpture, { rock }: Theme): void {
 }
 
 function addShrine(art: Sculpture, theme: Theme): void {
-  const z = SHRINE.z - 1.5;
+  const { z } = BEACON;
   art.add(POST, { color: theme.stone[0], at: [0, 0, z], size: [0.6, 0.8, 0.6] });
   art.add(GEM, { color: theme.flame, at: [0, 1.7, z], size: [0.42, 0.75, 0.42], glow: 3 });
   art.lamp([0, 1.5, z], theme.flame, theme.sky.night ? 5 : 1, 5);

@@ -1,0 +1,36 @@
+import { expectGolden } from "../support/golden.js";
+import { test } from "./fixtures.js";
+import { startGame } from "./gamePlayer.js";
+
+test.use({ viewport: { width: 320, height: 180 } });
+
+test("each effect, played in the game, matches its golden image", { tag: "@golden" }, async ({ page }) => {
+  const { play, playUntil, capture } = await startGame(page);
+  // At this size the HUD would be in the pointer's way.
+  await page.addStyleTag({ content: "#hud { display: none }" });
+
+  await playUntil("game.shield.energy < 1", 0.25);
+  expectGolden("game-barrier", await capture(0.1));
+
+  await page.keyboard.press("Digit4");
+  expectGolden("game-glitch", await capture(0.05));
+  await play(1);
+
+  await page.keyboard.press("Digit3");
+  expectGolden("game-invert", await capture(0.05));
+
+  await page.mouse.move(110, 80);
+  await page.mouse.down();
+  await play(0.5);
+  expectGolden("game-portal", await capture(0.5));
+  await page.mouse.up();
+  await play(1);
+
+  await page.keyboard.press("Escape");
+  expectGolden("game-blur", await capture(0.5));
+  await page.keyboard.press("Escape");
+  await play(0.5);
+
+  await page.keyboard.press("Digit1");
+  expectGolden("game-iris", await capture(0.65));
+});

@@ -1,0 +1,85 @@
+import { PNG } from "pngjs";
+import { expect } from "./fixtures.js";
+
+/** Runs in the page. Frames come only when a test asks for them, and every GL draw is counted. */
+function installClock() {
+  let now = 0;
+  let waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.drawFrame = (seconds) => {
+    now += seconds * 1000;
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  };
+
+  window.draws = 0;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      window.draws++;
+      draw.apply(this, args);
+    };
+  }
+}
+
+/** The longest frame that the game simulates in full. */
+const STEP = 0.5;
+
+/** Opens the front page on a fixed clock, without the site's header, whose height depends on the fonts. */
+export async function startGame(page, answer = "Show them") {
+  await page.addInitScript(installClock);
+  await page.goto("./");
+  await page.addStyleTag({ content: ".site-header { display: none } body { grid-template-rows: 1fr }" });
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false", { timeout: 80_000 });
+  await page.getByRole("button", { name: answer }).press("Enter");
+
+  /** Evaluates an expression in which `game` is the running game. */
+  const read = (expression) => page.evaluate(expression);
+
+  async function play(seconds, step = STEP) {
+    const frames = Math.ceil(seconds / step);
+    for (let frame = 0; frame < frames; frame++) await read(`drawFrame(${seconds / frames})`);
+  }
+
+  async function playUntil(expression, step = STEP) {
+    for (let frame = 0; !(await read(expression)); frame++) {
+      expect(frame, `frames until ${expression}`).toBeLessThan(40);
+      await play(step);
+    }
+  }
+
+  async function hold(key, seconds) {
+    await page.keyboard.down(key);
+    await play(seconds);
+    await page.keyboard.up(key);
+  }
+
+  /** Draws one frame, and returns the canvas alone as a PNG. */
+  async function capture(seconds = 0) {
+    const url = await read(`drawFrame(${seconds}), document.querySelector("canvas").toDataURL()`);
+    return Buffer.from(url.split(",")[1], "base64");
+  }
+
+  /** As `capture`, decoded. */
+  const look = async (seconds) => PNG.sync.read(await capture(seconds));
+
+  // The first frame sizes the canvas, and the camera with it.
+  await read("drawFrame(0)");
+  return { read, play, playUntil, hold, capture, look };
+}
+
+export const colorAt = ({ width, data }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+
+/** The pixels at which two decoded PNGs differ by more than `tolerance`, as x and y from the top left. */
+export function differences(one, other, tolerance = 2) {
+  const found = [];
+  for (let index = 0; index < one.data.length; index += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(one.data[index + channel] - other.data[index + channel]) > tolerance)) {
+      found.push({ x: (index / 4) % one.width, y: Math.floor(index / 4 / one.width) });
+    }
+  }
+  return found;
+}
