@@ -82,8 +82,7 @@ export class Sculpture {
     return this;
   }
 
-  /** `exposure` darkens the paint, but not what glows, place by place. */
-  toMesh(exposure: (place: Vector3) => number = () => 1): Mesh<BufferGeometry, Paint> {
+  toMesh(): Mesh<BufferGeometry, Paint> {
     for (let index = 0; index < this.#positions.length / 3; index++) {
       point.fromArray(this.#positions, index * 3);
       shade.fromArray(this.#colors, index * 3);
@@ -95,7 +94,6 @@ export class Sculpture {
         this.#glowAndSway[index * 4 + 1] += g * nearness ** 3;
         this.#glowAndSway[index * 4 + 2] += b * nearness ** 3;
       }
-      shade.multiplyScalar(exposure(point)).toArray(this.#colors, index * 3);
     }
     const geometry = new BufferGeometry()
       .setAttribute("position", new Float32BufferAttribute(this.#positions, 3))

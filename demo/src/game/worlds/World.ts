@@ -3,7 +3,6 @@ import { seed } from "../art/random";
 import { Sculpture } from "../art/Sculpture";
 import { Fall } from "./Fall";
 import { addLand } from "./land";
-import { gloom } from "./layout";
 import { addPaving } from "./paving";
 import { addRuins } from "./ruins";
 import { createSky } from "./sky";
@@ -31,6 +30,7 @@ export class World {
   readonly cameraPosition = new Vector3(0, 5.2, 13);
   readonly lookAt = new Vector3(0, 1.2, 1);
   readonly #theme: Theme;
+  readonly #ambient: HemisphereLight;
   readonly #fog = new Fog(0, 24, 115);
   readonly #brightness = new Uniform(1);
   readonly #time: Uniform<number>;
@@ -41,28 +41,29 @@ export class World {
     addPaving(art, theme);
     addRuins(art, theme);
     addLand(art, theme);
-    const scenery = art.toMesh((place) => (Math.abs(place.x) < 8 ? 1 - 0.6 * gloom(place) : 1));
+    const scenery = art.toMesh();
     scenery.castShadow = scenery.receiveShadow = true;
 
-    const { above, below, strength } = theme.ambient;
     this.name = theme.name;
     this.#theme = theme;
     this.#time = scenery.material.time;
     this.sun = createSun(theme.sun);
+    this.#ambient = new HemisphereLight(theme.ambient.above, theme.ambient.below);
     this.fall = new Fall(theme.fall);
     this.scene.fog = this.#fog;
     this.scene.add(scenery, this.fall, createSky(theme.sky, this.#time, this.#brightness));
-    this.scene.add(this.sun, this.sun.target, new HemisphereLight(above, below, strength));
+    this.scene.add(this.sun, this.sun.target, this.#ambient);
     this.darken(0);
   }
 
   /** Puts out the sky and the sun, from 0 to 1. Lamps stay lit. */
   darken(share: number): void {
-    const { fog, sun, sky } = this.#theme;
-    const brightness = (sky.night ? 0.55 : 0.11) ** share;
+    const { fog, sun, ambient, sky } = this.#theme;
+    const brightness = (sky.night ? 0.5 : 0.13) ** share;
     this.#brightness.value = brightness;
     this.#fog.color.set(fog).multiplyScalar(brightness);
-    this.sun.intensity = sun.strength * Math.sqrt(brightness);
+    this.sun.intensity = sun.strength * brightness;
+    this.#ambient.intensity = ambient.strength * Math.sqrt(brightness);
   }
 
   update(delta: number): void {

@@ -70,6 +70,10 @@ function addMeadow(art: Sculpture, theme: Theme): void {
     if (chance(0.03) && !isBlocked(place, 0)) addFlowers(art, theme, x, z);
   }
   for (let count = 0; count < 260; count++) {
+    const { x, z } = place.setFromCylindricalCoords(SHRINE.radius - between(0.2, 0.9), between(0.4, 5.9), 0);
+    addTuft(art, theme, x, z + SHRINE.z);
+  }
+  for (let count = 0; count < 260; count++) {
     const { x, z } = place.setFromCylindricalCoords(PLAZA_RADIUS * between(0, 1) ** 0.3, anyAngle(), 0);
     const { colors, glow } = theme.fall;
     art.add(LEAF, { color: pick(colors), at: [x, 0.02, z], size: 0.06, turn: [0, anyAngle(), 0], glow: glow / 8 });
