@@ -169,10 +169,11 @@ test("the portal follows the pointer, and stepping through it does not pop", asy
   expect(await read("[game.here.world.name, game.fx.portal.effect.active]")).toEqual(["Midnight Grove", false]);
   const pixels = viewport.width * viewport.height;
   expect(differences(before, firstBeyond, 5).length / pixels).toBeGreaterThan(0.7);
-  // The barrier is hidden by the main scene's petals, and those change with the scene. It is 38 px in radius.
+  // The barrier is hidden by the main scene's petals, and those change with the scene. Its radius is 1.3 at a
+  // distance of 11.1 in a 45° view, which is 39.5 px, and its edge and the rounding of its centre add up to 2.
   const hero = await findHero(read);
   const changed = differences(lastThroughPortal, firstBeyond, 5);
-  expect(changed.filter(({ x, y }) => Math.hypot(x - hero.x, y - hero.y) > 40)).toEqual([]);
+  expect(changed.filter(({ x, y }) => Math.hypot(x - hero.x, y - hero.y) > 41.5)).toEqual([]);
   expect(changed.length / pixels).toBeLessThan(0.003);
 
   await page.mouse.up();

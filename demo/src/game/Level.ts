@@ -22,7 +22,7 @@ export class Level extends EventDispatcher<LevelEvents> {
   lit = false;
   readonly #fox = new Fox();
   readonly #heroShots = new Streaks("#10b4ff", 4, 0.1);
-  readonly #sentryShots = new Streaks("#ff1408", 2.6, 0.14);
+  readonly #sentryShots = new Streaks("#ff1408", 1.25, 0.14);
   readonly #sparks = new Streaks("#ff9a3a", 6, 0.04);
   #time = 0;
   #darkness = 1;
