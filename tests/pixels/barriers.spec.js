@@ -1,5 +1,6 @@
-import { expectAtMost, expectNear, skipWithout } from "../support/checks.js";
+import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
 
 const [RED, GREEN, BLUE] = [
   [255, 0, 0, 255],
@@ -87,19 +88,20 @@ test("removing the middle of three leaves the others as they were", async ({ run
 const DEPTHS = {
   plain: {},
   logarithmic: { logarithmicDepthBuffer: true },
-  reversedDepth: { reversedDepthBuffer: true },
+  reversed: { reversedDepthBuffer: true },
 };
 const OCCLUSION = [
   ...Object.keys(DEPTHS).flatMap((depth) => [0, 4].map((samples) => ({ way: "addTo", depth, samples }))),
   { way: "addTo", depth: "plain", stencil: true },
   { way: "addPass", depth: "plain" },
-  { way: "EffectPass", depth: "reversedDepth" },
+  { way: "EffectPass", depth: "reversed" },
   { way: "setEffects", depth: "plain" },
 ];
 
 for (const setup of OCCLUSION) {
   test(`a wall at 5 hides a barrier at 10, not one at 2: ${JSON.stringify(setup)}`, async ({ run }) => {
-    await skipWithout(run, setup.depth, `${setup.way} depth`);
+    needsThree(`${setup.depth} depth`);
+    needsThree(`${setup.way} depth`);
     const results = await run(
       ({ rigFor, FX, THREE, panel }, { way, samples, stencil, renderer }) => {
         const cameras = [

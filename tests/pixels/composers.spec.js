@@ -1,10 +1,11 @@
-import { expectAtMost, expectNear, skipWithout } from "../support/checks.js";
+import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
 import { WAYS } from "../support/ways.js";
 
 for (const way of Object.keys(WAYS)) {
   test(`idle changes nothing, and invert, blur and iris match their formulas: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const { idle, formulas } = await run((lab, way) => {
       const { rigFor, effectNamed, NAMES, invertFormula, irisFormula, exactBlur } = lab;
       // Three's composer gives fractional sizes here.

@@ -1,11 +1,12 @@
 // Pictures, sizes and devices that effects tend to get wrong.
-import { expectAtMost, expectNear, skipWithout } from "../support/checks.js";
+import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
 import { MAIN_WAYS } from "../support/ways.js";
 
 for (const way of MAIN_WAYS) {
   test(`a flat colour stays flat and opaque out to the corners: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const errors = await run(({ rigFor, FX, pictures }, way) => {
       const rig = rigFor(way, { picture: pictures.flat(200, 90, 20) });
       const [barriers, glitch, blur] = rig.mount(
@@ -25,7 +26,7 @@ for (const way of MAIN_WAYS) {
   });
 
   test(`a transparent canvas stays clear, and a closed iris is opaque: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const { corners, middles, excess, closed } = await run(({ rigFor, effectNamed, panel }, way) => {
       const rig = rigFor(way, { picture: null, renderer: { alpha: true } });
       rig.renderer.setClearAlpha(0);
@@ -52,7 +53,7 @@ for (const way of MAIN_WAYS) {
   });
 
   test(`the picture returns after sizes of nothing, and of one pixel: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const errors = await run(({ rigFor, effectsOn, NAMES, sceneOf }, way) => {
       const rig = rigFor(way, { width: 320, height: 180 });
       const pass = rig.mount(...effectsOn(NAMES));
@@ -76,7 +77,7 @@ for (const way of MAIN_WAYS) {
   });
 
   test(`a context lost and restored while paused brings back the same picture: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const { updates, error } = await run(async ({ rigFor, FX, THREE, sceneOf, panel, loseContext }, way) => {
       const rig = rigFor(way);
       rig.scene.add(panel("blue", [-20, 0, -3], 40));

@@ -140,6 +140,22 @@ test("passes may be added, disabled and removed around it, idle or not", async (
   expectAtMost(errors, 1);
 });
 
+test("the composer's multisampling may change in mid-game", async ({ run }) => {
+  const errors = await run(({ rigFor, effectsOn, NAMES, THREE, panel, sceneOf }) => {
+    const rig = rigFor("addTo");
+    rig.scene.add(panel("blue", [-20, 0, -3], 40));
+    const [portal, barriers] = rig.mount(...effectsOn(NAMES)).effects;
+    portal.source = { scene: sceneOf("teal") };
+    barriers.barriers[0].target = new THREE.Vector3(0, 0, -5);
+    const before = rig.draw();
+    return [4, 0].map((samples) => {
+      rig.composer.multisampling = samples;
+      return rig.draw().maxDifference(before);
+    });
+  });
+  expectAtMost(errors, 1);
+});
+
 test("an effect turned on in mid-frame starts with the next, and spoils none", async ({ run }) => {
   const errors = await run(({ createRig, FX, PP, invertFormula }) => {
     const rig = createRig();

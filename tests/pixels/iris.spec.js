@@ -115,11 +115,11 @@ for (const [ground, ink] of [
 
         iris.softness = 0.03;
         const picture = rig.draw();
-        const soft = [25, 39.5, 55].map(
+        const soft = [33, 39.5, 47].map(
           (x) => (toLinear(picture.at(x, 55)[0]) + toLinear(picture.at(x + 0.5, 55)[0])) / 2,
         );
         iris.radius = 0;
-        const areas = [0.01, 0.6, 0.8, 0.95].map((progress) => {
+        const areas = [0.01, 0.8, 0.9, 0.95].map((progress) => {
           iris.progress = progress;
           return rig.draw().bounds(([red]) => red > 188).count / (160 * 100);
         });
@@ -130,11 +130,11 @@ for (const [ground, ink] of [
     expect(hard).toBe(0);
     expectNear(soft, [0, 0.5, 1], 0.06);
     expect(areas[0]).toBeGreaterThan(0.99);
-    // The ink is 43% of a square that spans the opening, whose radius starts at the corner plus the soft margin.
-    const open = Math.hypot(0.8, 0.5) + 4 * 0.03 + 0.01;
+    // The ink is 43% of a square that spans the opening, whose radius starts at 2.2 corners and the margin.
+    const open = 2.2 * Math.hypot(0.8, 0.5) + 4 * 0.03 + 0.01;
     expectNear(
       areas.slice(1),
-      [0.4, 0.2, 0.05].map((left) => (0.43 * (2 * open * left) ** 2) / 1.6),
+      [0.2, 0.1, 0.05].map((left) => (0.43 * (2 * open * left) ** 2) / 1.6),
       0.015,
     );
   });

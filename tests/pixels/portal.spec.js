@@ -1,12 +1,13 @@
-import { expectAtMost, expectNear, skipWithout } from "../support/checks.js";
+import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
 import { MAIN_WAYS } from "../support/ways.js";
 
 const GREY = [128, 128, 128, 255];
 
 for (const way of MAIN_WAYS) {
   test(`every kind of source shows upright, and #808080 as 128: ${way}`, async ({ run }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const results = await run(async ({ rigFor, FX, THREE, canvasOf, sceneOf, panel }, way) => {
       const rig = rigFor(way);
       const [portal] = rig.mount(new FX.PortalEffect({ radius: 0.5 })).effects;
@@ -86,6 +87,7 @@ const STEP_THROUGH = [
   { way: "addTo", halfFloat: true, samples: 4, passes: [["ToneMapping"]] },
   { way: "addTo", halfFloat: true, passes: [["SMAA"], ["Bloom", "ToneMapping"]] },
   { way: "addTo", passes: [["Bloom", "ToneMapping"], ["SMAA"]] },
+  { way: "addTo", passes: [["FXAA"], ["Vignette", "BrightnessContrast", "HueSaturation", "Sepia"]] },
   { way: "EffectPass", halfFloat: true, passes: [["ToneMapping"]] },
   { way: "addTo before OutputPass" },
   { way: "addTo after OutputPass" },
@@ -95,7 +97,7 @@ const STEP_THROUGH = [
 
 for (const setup of STEP_THROUGH) {
   test(`expanding and then swapping scenes does not pop: ${JSON.stringify(setup)}`, async ({ run }) => {
-    await skipWithout(run, setup.way);
+    needsThree(setup.way);
     const { pop, changed, stale, closed } = await run(async (lab, { way, passes = [], ...options }) => {
       const { rigFor, FX, PP, THREE, sceneOf, panel, loaded } = lab;
       const rig = rigFor(way, { ...options, width: 96, height: 64, picture: null });
@@ -104,7 +106,10 @@ for (const setup of STEP_THROUGH) {
       rig.scene.background = new THREE.Color("#306030");
       const effects = [];
       for (const names of passes) {
-        const group = names.map((name) => new PP[`${name}Effect`]({ luminanceThreshold: 0.5, levels: 4 }));
+        const group = names.map(
+          (name) =>
+            new PP[`${name}Effect`]({ luminanceThreshold: 0.5, levels: 4, contrast: 0.2, hue: 1, intensity: 0.6 }),
+        );
         if (names.includes("SMAA")) await loaded(group[0]);
         effects.push(...group);
         rig.addEffects(...group);

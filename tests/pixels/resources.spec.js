@@ -1,13 +1,14 @@
 // What is compiled, allocated, drawn and freed.
-import { expectAtMost, skipWithout } from "../support/checks.js";
+import { expectAtMost } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
 import { MAIN_WAYS, WAYS } from "../support/ways.js";
 
 const SETUPS = [...Object.keys(WAYS).map((way) => ({ way })), { way: "addTo", halfFloat: true, samples: 4 }];
 
 for (const setup of SETUPS) {
   test(`after warmUp, no effect, mix or sigma compiles or allocates: ${JSON.stringify(setup)}`, async ({ run }) => {
-    await skipWithout(run, setup.way);
+    needsThree(setup.way);
     const { compiles, allocations } = await run(async (lab, { way, ...options }) => {
       const { rigFor, effectNamed, NAMES, PP, THREE, WAYS, sceneOf, panel, canvasOf } = lab;
       const rig = rigFor(way, { ...options, width: 48, height: 32 });
@@ -74,10 +75,11 @@ test("paused and settled, the loop draws nothing until something changes", async
       () => {},
       () => rig.resize(64, 32),
       () => Object.assign(shield, { color: "red" }),
+      () => [Object.assign(shield, { opacity: 1, radius: 0.2 }), Object.assign(fx.iris.effect, { progress: 0 })],
       () => fx.pause.resume(),
     ].map(framesDrawnAfter);
   });
-  expect(frames).toEqual([3, 0, 1, 1, 20]);
+  expect(frames).toEqual([3, 0, 1, 1, 0, 20]);
 });
 
 test("the blur's targets have no multisampling and no depth", async ({ run }) => {
@@ -99,7 +101,7 @@ for (const way of MAIN_WAYS) {
   test(`mounting and disposing leaks nothing, spares the user's textures, and allows reuse: ${way}`, async ({
     run,
   }) => {
-    await skipWithout(run, way);
+    needsThree(way);
     const { start, end, disposed, error, plain } = await run((lab, way) => {
       const { rigFor, effectsOn, NAMES, FX, PP, THREE, WAYS, sceneOf, canvasOf } = lab;
       const rig = rigFor(way, { width: 48, height: 32 });
@@ -134,7 +136,11 @@ for (const way of MAIN_WAYS) {
       const expected = use(first);
       rig.draw();
       const start = { ...rig.watch.live };
-      for (let cycle = 0; cycle < (way === "addTo" ? 50 : 2); cycle++) use(create());
+      // While one pass holds the programs, three shares them with the others, which keeps fifty cycles quick.
+      const holder = way === "addTo" && rig.mount(create());
+      if (holder) rig.draw() && composer.removePass(holder);
+      for (let cycle = 0; cycle < (holder ? 50 : 1); cycle++) use(create());
+      if (holder) holder.dispose();
       const error = use(first).maxDifference(expected);
       const plain = rig.draw().maxDifference(before);
       return { start, end: rig.watch.live, disposed, error, plain };

@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures.js";
+import { expect } from "./fixtures.js";
 
 /** Asserts that every number in a record, however nested, is at most `limit`, and names those that are not. */
 export function expectAtMost(values, limit, path = "") {
@@ -11,13 +11,4 @@ export function expectAtMost(values, limit, path = "") {
 export function expectNear(actual, expected, tolerance = 1) {
   const errors = expected.map((value, index) => Math.abs(actual[index] - value));
   expect.soft(Math.max(...errors), `[${actual}] against [${expected}]`).toBeLessThanOrEqual(tolerance);
-}
-
-/** The first revision of three in which each feature works as these tests use it. */
-const SINCE = { setEffects: 182, reversedDepth: 183, "setEffects depth": 187 };
-
-/** Skips the test on a three that is too old for any of `features`. */
-export async function skipWithout(run, ...features) {
-  const since = Math.max(...features.map((feature) => SINCE[feature] ?? 0));
-  test.skip(since > 0 && (await run(({ THREE }) => Number.parseInt(THREE.REVISION, 10))) < since);
 }

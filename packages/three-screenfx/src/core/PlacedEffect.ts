@@ -20,7 +20,7 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.target;
   }
   set target(value: Target | null) {
-    this.placement.target = this.changed(value);
+    this.placement.target = this.changed(value, this.placement.target);
   }
 
   /** The radius, in shorter sides of the view. @defaultValue 0 */
@@ -28,7 +28,7 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.radius;
   }
   set radius(value: number) {
-    this.placement.radius = this.changed(value);
+    this.placement.radius = this.changed(value, this.placement.radius);
   }
 
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
@@ -36,6 +36,6 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.worldRadius;
   }
   set worldRadius(value: number | null) {
-    this.placement.worldRadius = this.changed(value);
+    this.placement.worldRadius = this.changed(value, this.placement.worldRadius);
   }
 }

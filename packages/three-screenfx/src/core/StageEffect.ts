@@ -114,7 +114,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     return this.#camera;
   }
   set camera(value: Camera | null) {
-    this.#camera = this.changed(checkCamera(this, value));
+    this.#camera = this.changed(checkCamera(this, value), this.#camera);
     this.view.camera = value ?? this.#mainCamera;
   }
 
@@ -127,9 +127,9 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     this.view.camera = this.#camera ?? value;
   }
 
-  /** Notes that a property changed. Returns its argument, to be stored. */
-  protected changed<Value>(value: Value): Value {
-    this.revision++;
+  /** Notes that a property changed, unless `value` is what it was `before`. Returns `value`, to be stored. */
+  protected changed<Value>(value: Value, before?: Value): Value {
+    if (value !== before) this.revision++;
     return value;
   }
 

@@ -11,7 +11,7 @@ export abstract class TimedEffect<Uniforms extends StageUniforms = StageUniforms
   }
   set time(value: number) {
     const limit = Number.MAX_SAFE_INTEGER;
-    this.#time = this.changed(checkNumber(this, "time", value, -limit, limit));
+    this.#time = this.changed(checkNumber(this, "time", value, -limit, limit), this.#time);
   }
 
   override get moving(): boolean {

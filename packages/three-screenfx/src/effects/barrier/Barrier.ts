@@ -59,7 +59,7 @@ export class Barrier {
     return this.placement.target;
   }
   set target(value: Target | null) {
-    this.placement.target = this.#changed(value);
+    this.placement.target = this.#changed(value, this.placement.target);
   }
 
   /** The radius, in shorter sides of the view. @defaultValue 0.2 */
@@ -67,7 +67,7 @@ export class Barrier {
     return this.placement.radius;
   }
   set radius(value: number) {
-    this.placement.radius = this.#changed(value);
+    this.placement.radius = this.#changed(value, this.placement.radius);
   }
 
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
@@ -75,7 +75,7 @@ export class Barrier {
     return this.placement.worldRadius;
   }
   set worldRadius(value: number | null) {
-    this.placement.worldRadius = this.#changed(value);
+    this.placement.worldRadius = this.#changed(value, this.placement.worldRadius);
   }
 
   /** The ring's colour. @defaultValue white */
@@ -91,7 +91,7 @@ export class Barrier {
     return this.#opacity;
   }
   set opacity(value: number) {
-    this.#opacity = this.#changed(checkNumber(this, "opacity", value, 0, 1));
+    this.#opacity = this.#changed(checkNumber(this, "opacity", value, 0, 1), this.#opacity);
   }
 
   /** The ring's width, as a share of the radius, from 0 to 1. @defaultValue 0.1 */
@@ -99,7 +99,7 @@ export class Barrier {
     return this.#ringWidth;
   }
   set ringWidth(value: number) {
-    this.#ringWidth = this.#changed(checkNumber(this, "ringWidth", value, 0, 1));
+    this.#ringWidth = this.#changed(checkNumber(this, "ringWidth", value, 0, 1), this.#ringWidth);
   }
 
   /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
@@ -107,7 +107,7 @@ export class Barrier {
     return this.#distortion;
   }
   set distortion(value: number) {
-    this.#distortion = this.#changed(checkNumber(this, "distortion", value));
+    this.#distortion = this.#changed(checkNumber(this, "distortion", value), this.#distortion);
   }
 
   /** Whether it has anything to draw. */
@@ -164,8 +164,8 @@ export class Barrier {
     return seen && visible && screenRadius > 0;
   }
 
-  #changed<Value>(value: Value): Value {
-    this.#holder.revision++;
+  #changed<Value>(value: Value, before?: Value): Value {
+    if (value !== before) this.#holder.revision++;
     return value;
   }
 }

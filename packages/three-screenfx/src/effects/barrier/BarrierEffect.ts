@@ -86,7 +86,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     return this.#occlusion;
   }
   set occlusion(value: boolean) {
-    this.#occlusion = this.changed(checkBoolean(this, "occlusion", value));
+    this.#occlusion = this.changed(checkBoolean(this, "occlusion", value), this.#occlusion);
   }
 
   /** A normal map that spans each disc, with its repeat and offset. Null is built-in ripples. @defaultValue null */
@@ -94,7 +94,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     return this.#map.custom;
   }
   set map(value: Texture | null) {
-    this.#map.custom = this.changed(checkTexture(this, "map", value));
+    this.#map.custom = this.changed(checkTexture(this, "map", value), this.#map.custom);
     this.#map.sync();
   }
 

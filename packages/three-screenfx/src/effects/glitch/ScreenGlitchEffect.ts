@@ -59,7 +59,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.u.weight.value;
   }
   set weight(value: number) {
-    this.u.weight.value = this.changed(checkNumber(this, "weight", value, 0, 1));
+    this.u.weight.value = this.changed(checkNumber(this, "weight", value, 0, 1), this.u.weight.value);
   }
 
   /** The share of static, from 0 to 1. @defaultValue 0 */
@@ -67,7 +67,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#noise;
   }
   set noise(value: number) {
-    this.#noise = this.changed(checkNumber(this, "noise", value, 0, 1));
+    this.#noise = this.changed(checkNumber(this, "noise", value, 0, 1), this.#noise);
   }
 
   /** The farthest that a band slides, in shorter sides, from 0 to 1. @defaultValue 0.15 */
@@ -75,7 +75,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#displacement;
   }
   set displacement(value: number) {
-    this.#displacement = this.changed(checkNumber(this, "displacement", value, 0, 1));
+    this.#displacement = this.changed(checkNumber(this, "displacement", value, 0, 1), this.#displacement);
   }
 
   /** The tallest that a flipped slab gets, as a share of the height, from 0 to 0.5. @defaultValue 0.2 */
@@ -83,7 +83,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#flip;
   }
   set flip(value: number) {
-    this.#flip = this.changed(checkNumber(this, "flip", value, 0, 0.5));
+    this.#flip = this.changed(checkNumber(this, "flip", value, 0, 0.5), this.#flip);
   }
 
   /** How much of the shifted, channel-swapped copy shows, from 0 to 1. @defaultValue 0.6 */
@@ -91,7 +91,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#bleed;
   }
   set bleed(value: number) {
-    this.#bleed = this.changed(checkNumber(this, "bleed", value, 0, 1));
+    this.#bleed = this.changed(checkNumber(this, "bleed", value, 0, 1), this.#bleed);
   }
 
   /** Added brightness, from 0 to 16: 1 doubles the light. @defaultValue 0.3 */
@@ -99,7 +99,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#glow;
   }
   set glow(value: number) {
-    this.#glow = this.changed(checkNumber(this, "glow", value, 0, 16));
+    this.#glow = this.changed(checkNumber(this, "glow", value, 0, 16), this.#glow);
   }
 
   /** Jumps of the pattern a second. Above 4, replayed bursts can flash over three times a second. @defaultValue 4 */
@@ -107,7 +107,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#rate;
   }
   set rate(value: number) {
-    this.#rate = this.changed(checkNumber(this, "rate", value));
+    this.#rate = this.changed(checkNumber(this, "rate", value), this.#rate);
   }
 
   /** Picks the sequence of patterns. Any number, fractions too. @defaultValue 0 */
@@ -115,7 +115,10 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#seed;
   }
   set seed(value: number) {
-    this.#seed = this.changed(checkNumber(this, "seed", value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    this.#seed = this.changed(
+      checkNumber(this, "seed", value, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      this.#seed,
+    );
   }
 
   /** Noise that spans the view: red slides (0.5 is still), green bleeds. Null is built in. @defaultValue null */
@@ -123,7 +126,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
     return this.#map.custom;
   }
   set map(value: Texture | null) {
-    this.#map.custom = this.changed(checkTexture(this, "map", value));
+    this.#map.custom = this.changed(checkTexture(this, "map", value), this.#map.custom);
     this.#map.sync();
   }
 

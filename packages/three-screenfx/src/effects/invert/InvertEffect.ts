@@ -19,7 +19,7 @@ export class InvertEffect extends StageEffect<{ amount: Uniform<number> }> {
     return this.u.amount.value;
   }
   set amount(value: number) {
-    this.u.amount.value = this.changed(checkNumber(this, "amount", value, 0, 1));
+    this.u.amount.value = this.changed(checkNumber(this, "amount", value, 0, 1), this.u.amount.value);
   }
 
   get active(): boolean {

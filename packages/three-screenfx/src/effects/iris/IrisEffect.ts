@@ -17,6 +17,12 @@ export interface IrisOptions extends StageOptions, PlacementOptions {
 /** This many softnesses inside the edge, the cover's share is 0.03%: an opening that wide starts with no pop. */
 const CLEAR_MARGIN = 4;
 
+/** A shape starts this much farther out, in distances to the corner, so that a star's notches clear the view. */
+const SHAPE_LEAD = 1.2;
+
+/** The most that a shape is blurred, as a share of its radius. With more, a logo cannot be read. */
+const SHAPE_BLUR = 1 / 32;
+
 const createUniforms = () => ({
   center: new Uniform(new Vector2()),
   circle: new Uniform(0),
@@ -44,7 +50,7 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.#progress;
   }
   set progress(value: number) {
-    this.#progress = this.changed(checkNumber(this, "progress", value, 0, 1));
+    this.#progress = this.changed(checkNumber(this, "progress", value, 0, 1), this.#progress);
   }
 
   /** The edge's width, in shorter sides. 0 is hard and anti-aliased. @defaultValue 0.1 */
@@ -52,7 +58,7 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.#softness;
   }
   set softness(value: number) {
-    this.#softness = this.changed(checkNumber(this, "softness", value));
+    this.#softness = this.changed(checkNumber(this, "softness", value), this.#softness);
   }
 
   /** The cover's colour. @defaultValue black */
@@ -68,7 +74,7 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.#shape;
   }
   set shape(value: Texture | null) {
-    this.#shape = this.changed(checkTexture(this, "shape", value));
+    this.#shape = this.changed(checkTexture(this, "shape", value), this.#shape);
     this.#bindShape();
   }
 
@@ -84,8 +90,11 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
   protected override prepare(): void {
     const { u, view } = this;
     const { screenCenter, screenRadius } = this.placement.resolve(view);
-    const open = view.farthestCorner(screenCenter) + CLEAR_MARGIN * this.#softness + view.pixel;
-    const radius = screenRadius + Math.max(open - screenRadius, 0) * (1 - this.#progress);
+    const corner = view.farthestCorner(screenCenter);
+    const open = corner + CLEAR_MARGIN * this.#softness + view.pixel;
+    const hasShape = this.#bindShape();
+    const start = hasShape ? open + SHAPE_LEAD * corner : open;
+    const radius = screenRadius + Math.max(start - screenRadius, 0) * (1 - this.#progress);
     // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.
     const edge = Math.min(this.#softness, radius);
     u.center.value.copy(screenCenter);
@@ -95,12 +104,12 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     u.shapeFit.value.x = 0;
 
     const size = this.#shapeSize;
-    if (this.#bindShape() && radius > 0) {
+    if (hasShape && radius > 0) {
       const texels = Math.max(size.x, size.y) / (2 * u.circle.value);
-      const blur = Math.max(Math.min(edge, radius / 4) / view.pixel, 1 / 3);
+      const blur = Math.max(Math.min(edge, radius * SHAPE_BLUR) / view.pixel, 1 / 3);
       u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
       // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
-      u.circle.value *= 1 - 2 * this.#progress;
+      u.circle.value = (open / view.pixel) * (1 - 2 * this.#progress);
     }
   }
 

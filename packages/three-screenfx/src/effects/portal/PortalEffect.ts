@@ -63,7 +63,7 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return this.u.rim.value;
   }
   set rim(value: number) {
-    this.u.rim.value = this.changed(checkNumber(this, "rim", value));
+    this.u.rim.value = this.changed(checkNumber(this, "rim", value), this.u.rim.value);
   }
 
   /** Grows the portal from its radius, at 0, until `source` fills the view, at 1. @defaultValue 0 */
@@ -71,7 +71,7 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return this.#expansion;
   }
   set expansion(value: number) {
-    this.#expansion = this.changed(checkNumber(this, "expansion", value, 0, 1));
+    this.#expansion = this.changed(checkNumber(this, "expansion", value, 0, 1), this.#expansion);
   }
 
   /** What shows inside: a texture, fitted as CSS `cover`, or a live scene. Black until it loads. @defaultValue null */
@@ -79,7 +79,7 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return this.#source;
   }
   set source(value: PortalSource | null) {
-    this.#source = this.changed(checkSource(this, value));
+    this.#source = this.changed(checkSource(this, value), this.#source);
     // An idle stage's samplers are still bound, which would upload a texture that the user has disposed.
     this.u.source.value = null;
   }
