@@ -10,7 +10,8 @@ export { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 export { RenderPass as ThreeRenderPass } from "three/addons/postprocessing/RenderPass.js";
 export { ShaderPass as ThreeShaderPass } from "three/addons/postprocessing/ShaderPass.js";
 export { CopyShader } from "three/addons/shaders/CopyShader.js";
-export { GammaCorrectionShader } from "three/addons/shaders/GammaCorrectionShader.js";
+// Gone from three 0.188, but alive in games. It imports nothing.
+export { GammaCorrectionShader } from "three-0.170/addons/shaders/GammaCorrectionShader.js";
 export * as FX from "three-screenfx";
 export * from "../support/ways.js";
 export * from "./effects.js";

@@ -179,6 +179,25 @@ test("depth arrives when occlusion is turned on, or the effect added, after addT
   expect(pixels).toEqual([BLUE, BLUE]);
 });
 
+test("occlusion survives a resize while no barrier is up", async ({ run }) => {
+  const pixels = await run(({ rigFor, FX, THREE, panel, effectsOn }) => {
+    const rig = rigFor("addTo");
+    rig.scene.add(panel("blue", [-20, 0, -5], 40));
+    const [effect] = rig.mount(new FX.BarrierEffect(), ...effectsOn(["invert", "invert"])).effects;
+    const look = { color: "red", ringWidth: 1, target: new THREE.Vector3(0, 0, -10) };
+    const first = effect.add(look);
+    const before = rig.draw();
+    first.remove();
+    rig.resize(200, 120);
+    rig.draw();
+    effect.add(look);
+    const after = rig.draw();
+    return [before, after].map((picture) => [picture.atUv(0.48, 0.5), picture.atUv(0.52, 0.5)]);
+  });
+  expect(pixels[0][0]).not.toEqual(pixels[0][1]);
+  expect(pixels[1]).toEqual(pixels[0]);
+});
+
 test("a hit's ripple spreads from its point, stays inside, and dies away", async ({ run }) => {
   const { spread, outside, afterwards } = await run(({ createRig, FX, THREE, distanceIn }) => {
     const rig = createRig();

@@ -95,7 +95,10 @@ for (const way of MAIN_WAYS) {
       rig.draw();
       await restore();
       updates.push(fx.update(0.1), fx.update(0.1));
-      return { updates, error: rig.draw().maxDifference(before) };
+      const error = rig.draw().maxDifference(before);
+      // It must not delete the old context's objects in the new one, as the host's composer would its own.
+      if (way.endsWith("OutputPass")) fx.dispose();
+      return { updates, error };
     }, way);
     expect(error).toBe(0);
     // An effect alone has no pass to tell of it.

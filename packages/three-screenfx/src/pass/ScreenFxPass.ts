@@ -38,6 +38,9 @@ export class ScreenFxPass extends Pass {
   #height = 0;
   #revision = 0;
   readonly #touch = (): void => void this.#revision++;
+  readonly #free = (): void => {
+    for (const owned of [this.#chain, this.#copy, ...this.effects]) owned.dispose();
+  };
 
   constructor(camera?: Camera | null, ...effects: StageEffect[]) {
     super("ScreenFxPass");
@@ -180,7 +183,7 @@ export class ScreenFxPass extends Pass {
       effects[index].advance(seconds);
     }
     const mustDraw = this.only !== "nothing" && (this.renderToScreen || this.active);
-    this.needsSwap = mustDraw && input.width >= 1 && input.height >= 1;
+    this.needsSwap = mustDraw && input.width >= 1 && input.height >= 1 && !renderer.getContext().isContextLost();
     if (!this.needsSwap) return;
 
     frame.renderer = renderer;
@@ -200,6 +203,8 @@ export class ScreenFxPass extends Pass {
     this.#stopListening();
     // A restored context has a blank canvas, which a paused game must draw again.
     renderer.domElement.addEventListener("webglcontextrestored", this.#touch);
+    // Else three would later delete the old context's objects in the new one, which is a GL error.
+    renderer.domElement.addEventListener("webglcontextlost", this.#free);
     this.frame.renderer = renderer;
     this.#bufferType = frameBufferType as TextureDataType;
     this.needsDepthTexture = this.usesDepth;
@@ -224,7 +229,7 @@ export class ScreenFxPass extends Pass {
   override dispose(): void {
     this.#leave();
     this.#stopListening();
-    for (const owned of [this.#chain, this.#copy, ...this.effects]) owned.dispose();
+    this.#free();
   }
 
   #setEffects(effects: readonly StageEffect[]): this {
@@ -244,5 +249,6 @@ export class ScreenFxPass extends Pass {
 
   #stopListening(): void {
     this.frame.renderer?.domElement.removeEventListener("webglcontextrestored", this.#touch);
+    this.frame.renderer?.domElement.removeEventListener("webglcontextlost", this.#free);
   }
 }

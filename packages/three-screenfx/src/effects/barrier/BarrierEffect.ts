@@ -134,6 +134,12 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     this.#barriers = this.changed(this.#barriers.filter((other) => other !== barrier));
   }
 
+  override sync(frame: Frame): void {
+    // Bound while idle, a resized depth texture would be allocated at its old size, and no copy would fit it.
+    this.u.sceneDepth.value = null;
+    super.sync(frame);
+  }
+
   protected override prepare(frame: Frame): void {
     const { u, view, time } = this;
     const occlusion = frame.depth !== null && view.camera !== null && this.needsDepthNow;
@@ -142,7 +148,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
       .set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5)
       .divideScalar(Math.ceil(this.capacity / PAGE));
     u.occludes.value = occlusion;
-    u.sceneDepth.value = occlusion ? frame.depth : null;
+    if (occlusion) u.sceneDepth.value = frame.depth;
     if (occlusion) this.#describeDepth(frame, view.camera as Camera);
 
     const map = this.#map.sync();
