@@ -139,3 +139,14 @@ for (const [ground, ink] of [
     );
   });
 }
+
+test("a shape that reaches into its image's bottom left corner is not turned inside out", async ({ run }) => {
+  const reds = await run(({ createRig, FX, THREE, pictures, canvasOf }) => {
+    const rig = createRig({ width: 100, height: 100, picture: pictures.flat(255, 255, 255) });
+    const shape = new THREE.CanvasTexture(canvasOf(64, (context) => context.fill(new Path2D("M32 0 L70 70 H-6 Z"))));
+    rig.add("ScreenFxPass", new FX.IrisEffect({ shape, progress: 1, radius: 0.5, softness: 0 }));
+    const picture = rig.draw();
+    return [picture.at(50, 30)[0], picture.at(10, 90)[0]];
+  });
+  expect(reds).toEqual([255, 0]);
+});

@@ -123,9 +123,11 @@ export class Bench {
     const { rounds, blockMs } = this.effort;
     try {
       await this.breathe();
-      // These blocks also compile the shaders, and wake a GPU that has slowed its clock.
+      // A GPU that has sat idle runs up to four times slower for a while.
+      for (const end = performance.now() + 15 * blockMs; performance.now() < end; ) {
+        for (const contender of all) this.timeBlock(contender, 4);
+      }
       const frames = all.map((contender) => {
-        this.timeBlock(contender, 1);
         const rough = Math.ceil(blockMs / Math.max(this.timeBlock(contender, 2), 0.05));
         return Math.ceil(blockMs / Math.max(this.timeBlock(contender, rough), 0.01));
       });

@@ -37,7 +37,7 @@ export const SUITES = {
   },
   full: {
     rounds: 7,
-    blockMs: 25,
+    blockMs: 40,
     parts: [
       // First, so that `warmUp` finds none of its programs compiled.
       [HD, onTheCpu, fiveAtOnce, oneAtATime, againstHostGlitch, manyBarriers, livePortal],

@@ -10,6 +10,8 @@ export interface InputUniforms extends StageUniforms {
 /** Bit flags: which of a draw's ends hold sRGB numbers, as buffers do after three's `OutputPass`. */
 export const SRGB_IN = 1;
 export const SRGB_OUT = 2;
+/** One more flag: the program is used only while every stage in it is on, so none need test for that. */
+export const ALL_ON = 4;
 
 const FUNCTION_NAME = /\w+\s+(?!(?:if|while|switch)\b)(\w+)\s*\([\w\s,[\]]*\)\s*{/g;
 
@@ -22,20 +24,19 @@ function isolate(effect: StageEffect, prefix: string, uniforms: StageUniforms): 
 }
 
 /** One material that applies the stages in order: each one's `previous` is the `stage` before it. */
-export function composeShader(stages: readonly StageEffect[], input: InputUniforms, srgb: number): ShaderMaterial {
+export function composeShader(stages: readonly StageEffect[], input: InputUniforms, flags: number): ShaderMaterial {
   const uniforms: StageUniforms = { ...input };
   let source = "uniform highp sampler2D inputBuffer;varying vec2 vUv;\n";
   let colour = "textureLod(inputBuffer,uv,0.)";
-  if (srgb & SRGB_IN) colour = `sRGBTransferEOTF(${colour})`;
+  if (flags & SRGB_IN) colour = `sRGBTransferEOTF(${colour})`;
   stages.forEach((effect, index) => {
     const prefix = `s${index}_`;
     // A texture clamps at its edges by itself. A stage would go on past them.
     const clamp = index > 0 && effect.reads !== "pixel" ? "uv=clamp(uv,0.,1.);" : "";
-    // A stage that is alone in its program is drawn only while it is on.
-    source += stages.length > 1 ? `uniform bool ${prefix}isOn;` : `const bool ${prefix}isOn=true;`;
+    source += flags & ALL_ON ? `const bool ${prefix}isOn=true;` : `uniform bool ${prefix}isOn;`;
     source += `vec4 ${prefix}previous(vec2 uv){${clamp}return ${colour};}\n${isolate(effect, prefix, uniforms)}\n`;
     colour = `${prefix}stage(uv)`;
   });
-  source += `void main(){vec2 uv=vUv;gl_FragColor=${srgb & SRGB_OUT ? "sRGBTransferOETF" : "linearToOutputTexel"}(${colour});}`;
+  source += `void main(){vec2 uv=vUv;gl_FragColor=${flags & SRGB_OUT ? "sRGBTransferOETF" : "linearToOutputTexel"}(${colour});}`;
   return fullscreenMaterial(`ScreenFx(${stages.map(({ name }) => name)})`, source, uniforms);
 }

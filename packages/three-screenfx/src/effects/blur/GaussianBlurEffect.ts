@@ -33,7 +33,7 @@ export class GaussianBlurEffect extends StageEffect<FilterUniforms> {
     return this.#sigma;
   }
   set sigma(value: number) {
-    this.#sigma = this.changed(checkNumber(this, "sigma", value, 0, 128));
+    this.#sigma = this.changed(checkNumber(this, "sigma", value, 0, 128), this.#sigma);
   }
 
   get active(): boolean {

@@ -26,6 +26,9 @@ vec4 stage(vec2 uv) {
     float share = steepness > 0.0 ? 1.0 / (1.0 + exp2(min(-depth * steepness, 30.0))) : clamp(depth + 0.5, 0.0, 1.0);
     if (shapeFit.x > 0.0) {
       vec4 ground = textureLod(shape, vec2(0.0), 0.0);
+      // A shape may reach into one corner, as a triangle does.
+      vec4 opposite = textureLod(shape, vec2(1.0), 0.0);
+      if (opposite.a < ground.a) ground = opposite;
       float sum = 0.0;
       float taps = steepness > 0.0 ? 24.0 : 4.0;
       // A golden-angle spiral whose density falls off as a Gaussian.
