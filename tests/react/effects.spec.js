@@ -121,19 +121,25 @@ test("createStageComponent makes a component of an effect written outside the pa
   expect(pixel).toEqual([255, 155, 55, 255]);
 });
 
-for (const last of ["ScreenFx", "Iris"]) {
-  test(`idle effects that end in <${last}> add no draw or depth copy after the host's pass`, async ({ run }) => {
-    const seen = await run(async ({ createApp, h, R, Post }, last) => {
+for (const ours of [["ScreenFx"], ["Barriers", "GaussianBlur", "Iris"], ["Barriers", "ScreenFx", "Invert"]]) {
+  test(`idle ${ours.join(", ")} add no draw or depth copy after the host's pass`, async ({ run }) => {
+    const seen = await run(async ({ createApp, h, R, Post }, ours) => {
       const app = await createApp().show({ effects: [h(Post.Vignette)] });
       const [alone, draws] = [app.draw(), app.fullSizeDraws];
-      const ours = last === "Iris" ? [R.Barriers, R.GaussianBlur, R.Iris] : [R.ScreenFx];
-      await app.show({ effects: [h(Post.Vignette), ...ours.map((component) => h(component, { warmUp: false }))] });
+      await app.show({ effects: [h(Post.Vignette), ...ours.map((name) => h(R[name], { warmUp: false }))] });
       const error = app.draw().maxDifference(alone);
       return { error, added: app.fullSizeDraws - draws, depthCopies: app.watch.depthCopies };
-    }, last);
+    }, ours);
     expect(seen).toEqual({ error: 0, added: 0, depthCopies: 0 });
   });
 }
+
+test("an effect that the composer cannot see says so", async ({ run }) => {
+  const drawing = run(async ({ createApp, h, R, Post }) => {
+    (await createApp().show({ effects: [h(Post.EffectGroup, null, h(R.Invert))] })).draw();
+  });
+  await expect(drawing).rejects.toThrow("InvertEffect is a pass: it cannot go in a <group> or an <EffectGroup>");
+});
 
 test("misuse throws a message that says what is wrong", async ({ run }) => {
   const errors = await run(async ({ createApp, until, h, R }) => {

@@ -23,6 +23,7 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
   const canvas = useThree((state) => state.gl.domElement);
   const done = useRef({ ...UNDONE }).current;
   const stalled = useRef(false);
+  const seen = useRef<ScreenFxPass>(null);
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate();
@@ -42,18 +43,22 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
 
   useFrame(() => {
     stalled.current = false;
-    if (!composer.passes.includes(pass)) return;
+    const isFirstFrame = seen.current !== pass;
+    seen.current = pass;
+    if (!composer.passes.includes(pass)) {
+      if (isFirstFrame) throw new Error(`${pass.name} is a pass: it cannot go in a <group> or an <EffectGroup>`);
+      // Between an old composer and its successor.
+      return;
+    }
     if (arrange?.(composer)) Object.assign(done, UNDONE);
     if (!pass.enabled) return;
-    // Before the link, so that the clock is under it and the link can be undone.
-    const { pause } = clockOf(composer);
     if (done.link !== composer) pass.link(composer);
     done.link = composer;
     if (warmUp && !done.warmUp) {
       done.warmUp = stalled.current = true;
       pass.warmUp();
     }
-    if (pass.moving && !pause?.paused) invalidate();
+    if (pass.moving && !clockOf(composer).pause?.paused) invalidate();
   });
   return stalled;
 }
