@@ -4,4 +4,7 @@ import base from "./playwright.config.js";
 // Read by the fixtures, which then open the lab in Firefox.
 process.env.LAB_BROWSER = "firefox";
 
-export default defineConfig({ ...base, projects: [{ name: "firefox", testDir: "pixels" }] });
+/** The tests of what the shaders compute, which is where engines differ. */
+const testMatch = "{formulas,blur,single-draw,iris,placement}.spec.js";
+
+export default defineConfig({ ...base, projects: [{ name: "firefox", testDir: "pixels", testMatch }] });

@@ -32,6 +32,7 @@ export const test = base.extend({
     async ({ browser, labPath }, use, { project }) => {
       const page = await browser.newPage();
       await page.goto(new URL(labPath, project.use.baseURL).href);
+      await page.waitForFunction("Boolean(window.lab)");
       await use(page);
       await page.close();
     },
