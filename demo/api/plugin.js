@@ -1,7 +1,15 @@
-import { Converter, JSX, ReflectionKind } from "typedoc";
+import { Converter, DefaultTheme, JSX, ReflectionKind } from "typedoc";
+
+class SiteTheme extends DefaultTheme {
+  /** A folder that is also a link hides one of its two jobs from screen readers, so these only fold. */
+  buildNavigation(project) {
+    return super.buildNavigation(project).map((entry) => ({ ...entry, path: undefined }));
+  }
+}
 
 /** Names the entries as they are imported, and links each page back to the site. */
 export function load({ converter, renderer }) {
+  renderer.defineTheme("site", SiteTheme);
   converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     for (const entry of project.getChildrenByKind(ReflectionKind.Module)) {
       entry.name = entry.name === "index" ? "three-screenfx" : `three-screenfx/${entry.name}`;

@@ -33,7 +33,7 @@ export function barrier(stage: Stage): Description {
         fields: { map, flow: point(-1, 1), time: seconds, occlusion: flag, capacity: number(1, 1024, 1) },
       },
     ],
-    opening: "target=hero&worldRadius=1.7&color=5ff0ff&ringWidth=0.04&distortion=0.15&split=0.2",
+    opening: "target=hero&worldRadius=1.35&color=5ff0ff&ringWidth=0.05&distortion=0.11&split=0.2",
     commands: {
       "hit()": { code: "shield.hit(bullet.position);", run: () => hit(anywhere()) },
       "add()": {

@@ -21,7 +21,7 @@ export function glitch({ fx }: Stage): Description {
   return {
     title: "Glitch",
     summary: "A broken video signal: bands tear sideways, slabs flip, colours bleed and static creeps in.",
-    hint: "A rate above 6 can flash more than three times a second.",
+    hint: "A rate above 4 can flash more than three times a second.",
     flashes: true,
     sections: [{ title: "ScreenGlitchEffect", owner: fx.glitch.effect, code: "fx.glitch.effect", fields }, section],
     opening: "weight=1&bleed=0.8&glow=0.1&rate=3&split=0.3",
