@@ -159,8 +159,9 @@ export function disposeRigs() {
   for (const { gl, renderer } of rigs) {
     const error = gl.getError();
     if (error !== gl.NO_ERROR && error !== gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);
-    renderer.dispose();
+    // First, since three warns when it deletes objects from before a restored context.
     gl.getExtension("WEBGL_lose_context")?.loseContext();
+    renderer.dispose();
     renderer.domElement.remove();
   }
   rigs.clear();

@@ -8,8 +8,8 @@ for (const way of Object.keys(WAYS)) {
     needsThree(way);
     const { idle, formulas } = await run((lab, way) => {
       const { rigFor, effectNamed, NAMES, invertFormula, irisFormula, exactBlur } = lab;
-      // Three's composer gives fractional sizes here.
-      const rig = rigFor(way, { width: 107, height: 61, pixelRatio: 1.5 });
+      // Three's composer gives fractional sizes here. From half a pixel up, three 0.188 itself stretches the picture.
+      const rig = rigFor(way, { width: 129, height: 73, pixelRatio: 1.25 });
       const [, , , invert, blur, iris] = rig.mount(...NAMES.map(effectNamed)).effects;
       const idle = [rig.draw(1).maxDifference(rig.input)];
 
@@ -19,7 +19,7 @@ for (const way of Object.keys(WAYS)) {
       blur.sigma = 4;
       Object.assign(iris, { progress: 1, radius: 0.4 });
       const look = { center: [0.5, 0.5], opening: 0.4, softness: 0.1, color: [0x20, 0x40, 0x80] };
-      formulas.mix = rig.draw().maxDifference(irisFormula(exactBlur(negative, 6), look));
+      formulas.mix = rig.draw().maxDifference(irisFormula(exactBlur(negative, 5), look));
 
       for (const effect of [invert, blur, iris]) effect.turn(false);
       idle.push(rig.draw().maxDifference(rig.input));
