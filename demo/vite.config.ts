@@ -15,6 +15,10 @@ export default defineConfig({
   build: {
     // three alone is past the default.
     chunkSizeWarningLimit: 900,
-    rolldownOptions: { input: pages.map((page) => join(root, page)) },
+    rolldownOptions: {
+      input: pages.map((page) => join(root, page)),
+      // The benchmark bundles the React entry, whose "use client" matters only to a server.
+      checks: { moduleLevelDirective: false },
+    },
   },
 });
