@@ -1,11 +1,11 @@
 import { type BenchmarkOptions, runBenchmark } from "three-screenfx-benchmark";
+import { find } from "../site/find";
 import { requireWebGl2 } from "../site/requireWebGl2";
 import { Chart } from "./Chart";
 import "./benchmark.css";
 
 const SOFTWARE = /SwiftShader|llvmpipe|Basic Render/i;
 
-const find = <Found extends HTMLElement>(selector: string): Found => document.querySelector(selector) as Found;
 const [run, stop] = [find<HTMLButtonElement>("#run"), find<HTMLButtonElement>("#stop")];
 const status = find("[role=status]");
 

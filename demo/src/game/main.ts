@@ -1,10 +1,10 @@
 import { Timer, Vector2 } from "three";
+import { find } from "../site/find";
 import { requireWebGl2 } from "../site/requireWebGl2";
 import { Game } from "./Game";
 import { createRenderer } from "./stage";
 import { bindCommands } from "./ui/bindCommands";
 import { Controls } from "./ui/Controls";
-import { find } from "./ui/find";
 import { Hud } from "./ui/Hud";
 import { bindMenu } from "./ui/menu";
 

@@ -1,6 +1,6 @@
 import { Vector2 } from "three";
+import { find } from "../../site/find";
 import type { Intent } from "../Game";
-import { find } from "./find";
 
 const KEYS = {
   west: ["KeyA", "ArrowLeft"],

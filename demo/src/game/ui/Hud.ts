@@ -1,6 +1,6 @@
+import { find } from "../../site/find";
 import type { Game } from "../Game";
 import { HEARTS } from "../Hero";
-import { find } from "./find";
 
 function hintFor({ hero, shield, inDark, here, fx }: Game, knowsPortal: boolean): string {
   if (hero.hearts === 0) return "The world inverts. The HUD does not.";

@@ -1,5 +1,5 @@
+import { find } from "../../site/find";
 import type { Game } from "../Game";
-import { find } from "./find";
 
 /** Binds each command's button, and the key that the button names. */
 export function bindCommands(game: Game): void {

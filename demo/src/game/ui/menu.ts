@@ -1,6 +1,6 @@
+import { find } from "../../site/find";
 import { warnOfFlashing } from "../../site/warnOfFlashing";
 import type { Game } from "../Game";
-import { find } from "./find";
 
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
