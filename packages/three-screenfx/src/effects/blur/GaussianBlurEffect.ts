@@ -1,4 +1,4 @@
-import { Vector2 } from "three";
+import { SRGBColorSpace, Vector2 } from "three";
 import { applyOptions, checkNumber } from "../../core/checks.js";
 import type { Frame } from "../../core/Frame.js";
 import { StageEffect, type StageOptions } from "../../core/StageEffect.js";
@@ -46,6 +46,8 @@ export class GaussianBlurEffect extends StageEffect<FilterUniforms> {
     const sigma = Math.max((this.#sigma * frame.buffer.width) / Math.max(cssWidth, 1), LEAST_SIGMA);
     if (sigma !== this.#plannedSigma) this.#steps = planBlur(sigma);
     this.#plannedSigma = sigma;
+    // Eased in, since the idle picture has the composer's lighter alpha.
+    this.u.canvasShare.value = frame.renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
     this.#pyramid.run(frame, this.#steps, this.u);
   }
 

@@ -32,6 +32,7 @@ export const createFilterUniforms = () => ({
   lastTexel: new Uniform(new Vector2()),
   taps: new Uniform(new Float32Array(2 * MAX_TAPS * 3)),
   tapCount: new Uniform(0),
+  canvasShare: new Uniform(0),
   doubled: new Uniform(new Vector2()),
 });
 

@@ -47,6 +47,7 @@ export class Pyramid {
       to.layOut(width, height, x, y);
       target.viewport.set(0, 0, to.size.x, to.size.y);
       aimFilter(this.#uniforms, from, to, along, taps);
+      this.#uniforms.canvasShare.value = steps[index] === final ? last.canvasShare.value : 0;
       this.#fullscreen.draw(frame.renderer, this.#material, target);
       from = to;
     }

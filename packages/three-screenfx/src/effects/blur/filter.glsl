@@ -9,6 +9,8 @@ uniform vec3 taps[32];
 uniform int tapCount;
 // Where this step doubles the grid, the source's size along that axis. Else 0.
 uniform vec2 doubled;
+// How far to apply `forCanvas`. 0 in all but the last step.
+uniform float canvasShare;
 
 vec4 read(vec2 at) {
   return textureLod(source, min(at, lastTexel), 0.0);
@@ -17,6 +19,14 @@ vec4 read(vec2 at) {
 // False for NaN too.
 bool isLight(vec4 value) {
   return value.r + value.g + value.b + value.a < 1e9 && min(value.r, min(value.g, value.b)) >= 0.0;
+}
+
+// A canvas wants sRGB colour times alpha, but composers encode the product, which lightens whatever is fading out.
+// This is the value that encodes to the right one. Light in excess of alpha is additive, and stays.
+vec4 forCanvas(vec4 value) {
+  vec3 covered = min(value.rgb, value.a);
+  vec3 shown = sRGBTransferOETF(vec4(covered / max(value.a, 1e-9), 1.0)).rgb * value.a;
+  return sRGBTransferEOTF(vec4(shown, value.a)) + vec4(value.rgb - covered, 0.0);
 }
 
 vec4 filterAt(vec2 at) {
@@ -29,7 +39,8 @@ vec4 filterAt(vec2 at) {
   } else {
     for (int index = first; index < first + tapCount; index++) sum += read(at + taps[index].xy) * taps[index].z;
   }
-  if (isLight(sum)) return sum;
+  bool fades = canvasShare > 0.0 && sum.a > 0.0 && sum.a < 0.998;
+  if (isLight(sum) && !fades) return sum;
 
   // One NaN, infinite or negative texel would spread into a block. It is rare, so only now is each tap checked.
   sum = vec4(0.0);
@@ -42,5 +53,6 @@ vec4 filterAt(vec2 at) {
       total += tap.z;
     }
   }
-  return sum / total;
+  sum /= total;
+  return fades ? mix(sum, forCanvas(sum), canvasShare) : sum;
 }
