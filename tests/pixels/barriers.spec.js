@@ -257,3 +257,15 @@ test("the built-in ripples drip downward, and as smoothly after a year", async (
   expect(Math.min(moved[1], moved[2])).toBeGreaterThan(1000);
   expect(late).toBeLessThanOrEqual(1);
 });
+
+test("a radius that decays toward 0 leaves no speck", async ({ run }) => {
+  const changes = await run(({ createRig, FX }) => {
+    // At an odd size, a pixel lies on the very centre.
+    const rig = createRig({ width: 65, height: 33 });
+    const barrier = rig.add("ScreenFxPass", new FX.BarrierEffect()).add({ ringWidth: 1 });
+    return [1e-4, 1e-30, 1e-60].map(
+      (radius) => Object.assign(barrier, { radius }) && rig.draw().maxDifference(rig.input),
+    );
+  });
+  expect(changes).toEqual([0, 0, 0]);
+});

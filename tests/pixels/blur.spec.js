@@ -74,3 +74,19 @@ test("a thin line that moves a pixel a frame does not shimmer", async ({ run }) 
     expect.soft(change, `sigma ${sigma}`).toBeLessThanOrEqual(1);
   }
 });
+
+test("sigma is in CSS pixels when the game sizes the canvas itself, with no pixel ratio", async ({ run }) => {
+  const difference = await run(({ createRig, FX, pictures }) => {
+    const [byRatio, byStyle] = [
+      { width: 64, height: 36, pixelRatio: 2 },
+      { width: 128, height: 72 },
+    ].map((size) => {
+      const rig = createRig({ ...size, picture: pictures.edge });
+      Object.assign(rig.renderer.domElement.style, { width: "64px", height: "36px" });
+      rig.add("ScreenFxPass", new FX.GaussianBlurEffect({ sigma: 4 }));
+      return rig.draw();
+    });
+    return byStyle.maxDifference(byRatio);
+  });
+  expect(difference).toBe(0);
+});

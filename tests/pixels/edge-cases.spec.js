@@ -229,3 +229,25 @@ for (const way of ["EffectPass", "addTo"]) {
     expectAtMost({ waiting, arrived }, 0);
   });
 }
+
+// Only phones honour a lower precision, so this reads the shader as the compiler does.
+test("a mediump renderer gives a stand-alone effect highp, and the effects merged after it their own", async ({
+  run,
+}) => {
+  const source = await run(({ createRig, effectNamed, PP }) => {
+    const rig = createRig({ width: 16, height: 16, renderer: { precision: "mediump" } });
+    rig.addEffects(effectNamed("barrier").turn(true), new PP.SepiaEffect());
+    rig.draw();
+    const { fragmentShader } = rig.renderer.info.programs.find(({ name }) => name === "EffectMaterial");
+    return rig.gl.getShaderSource(fragmentShader);
+  });
+  const precisionAt = (name) =>
+    ["float", "int"].map((type) =>
+      source
+        .slice(0, source.indexOf(name))
+        .match(RegExp(`(?<=precision )\\w+(?= ${type};)`, "g"))
+        .at(-1),
+    );
+  expect(precisionAt("e0Stage")).toEqual(["highp", "highp"]);
+  expect(precisionAt("e1MainImage")).toEqual(["mediump", "mediump"]);
+});

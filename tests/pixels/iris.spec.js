@@ -150,3 +150,60 @@ test("a shape that reaches into its image's bottom left corner is not turned ins
   });
   expect(reds).toEqual([255, 0]);
 });
+
+// At the targets' distance the view is 2 units high, so a unit is 45 pixels. Spots are x, y and width.
+const MOVES = {
+  "to a radius in the world": [({ iris, hero }) => iris.follow(hero, { worldRadius: 0.2, duration: 1 }), [35, 45, 18]],
+  "to another target": [({ iris, foe }) => iris.follow(foe, { radius: 0.3, duration: 1 }), [125, 45, 54]],
+  "to close on a place": [({ iris }) => iris.transition(() => {}, { closeOn: [0.5, 0.5], duration: 1 }), [80, 45, 0]],
+};
+
+for (const [move, [command, end]] of Object.entries(MOVES)) {
+  test(`a spotlight glides ${move}`, async ({ run }) => {
+    const spots = await run(({ createRig, FX, THREE, pictures, isDisc }, command) => {
+      const rig = createRig({ picture: pictures.flat(255, 255, 255) });
+      const iris = new FX.IrisTransition(rig.add("ScreenFxPass", new FX.IrisEffect({ softness: 0 })));
+      const [hero, foe] = [-1, 1].map((x) => new THREE.Vector3(x, 0, -1 / Math.tan(Math.PI / 6)));
+      iris.follow(hero, { radius: 0.3, duration: 0 });
+      new Function(`return ${command}`)()({ iris, hero, foe });
+      return [0, 0.5, 0.25].map((delta) => {
+        iris.update(delta);
+        const { x, y, width } = rig.draw().bounds(isDisc);
+        return [x, y, width];
+      });
+    }, String(command));
+    for (const [index, share] of [0, 0.5, 0.75].entries()) {
+      expectNear(
+        spots[index],
+        [35, 45, 54].map((start, axis) => start + (end[axis] - start) * share),
+      );
+    }
+  });
+}
+
+test("an aborted glide leaves the spotlight on its target", async ({ run }) => {
+  const x = await run(({ createRig, FX, THREE, pictures, isDisc }) => {
+    const rig = createRig({ picture: pictures.flat(255, 255, 255) });
+    const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
+    const abort = new AbortController();
+    fx.iris.follow(new THREE.Vector3(1, 0, -2), { duration: 0 });
+    fx.iris.follow(new THREE.Vector3(0, 0, -2), { signal: abort.signal });
+    fx.update(0.1);
+    abort.abort();
+    return fx.update(0.1) && rig.draw().bounds(isDisc).x;
+  });
+  expect(x).toBe(80);
+});
+
+test("it takes as long to close on a target just in front of the camera's plane as just behind it", async ({ run }) => {
+  const [inFront, behind] = await run(({ createRig, FX, THREE, pictures, isDisc }) => {
+    const rig = createRig({ picture: pictures.flat(255, 255, 255) });
+    const iris = rig.add("ScreenFxPass", new FX.IrisEffect({ progress: 0.1, softness: 0 }));
+    return [-1e-3, 1e-3].map((z) => {
+      iris.target = new THREE.Vector3(0, -1.6, z);
+      return rig.draw().bounds(isDisc).count;
+    });
+  });
+  expect(behind).toBeGreaterThan(1000);
+  expect(inFront).toBe(behind);
+});

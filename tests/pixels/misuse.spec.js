@@ -56,6 +56,10 @@ const MISTAKES = {
     /EffectPass/,
     ({ FX, PP }) => new FX.ScreenFxPass(null, new PP.SepiaEffect()),
   ],
+  "a skybox as a portal's source": [
+    /PortalEffect.source must be .*background/,
+    ({ FX, THREE }) => new FX.PortalEffect({ source: new THREE.CubeTexture() }),
+  ],
   "warmUp before addTo": [/call addTo first/, ({ FX }) => new FX.ScreenFx().warmUp()],
 };
 

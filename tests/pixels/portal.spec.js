@@ -206,3 +206,25 @@ test("a press opens the portal under the pointer on a scrolled page; any release
     delete window.game;
   });
 });
+
+test("a source's effects count by what they are, not by the array that lists them", async ({ run }) => {
+  const { compiles, plain, sepia } = await run(({ createRig, FX, PP, sceneOf }) => {
+    const rig = createRig({ width: 48, height: 32 });
+    const scene = sceneOf("#808080");
+    const vignette = new PP.VignetteEffect({ darkness: 0 });
+    const portal = rig.add(
+      "ScreenFxPass",
+      new FX.PortalEffect({ radius: 0.4, source: { scene, effects: [vignette] } }),
+    );
+    rig.draw();
+    rig.watch.compiles = 0;
+    portal.source = { scene, effects: [vignette] };
+    const plain = rig.draw().atUv(0.5, 0.5);
+    const { compiles } = rig.watch;
+    portal.source.effects.push(new PP.SepiaEffect());
+    return { compiles, plain, sepia: rig.draw().atUv(0.5, 0.5) };
+  });
+  expect(compiles).toBe(0);
+  expect(plain[0] - plain[2]).toBe(0);
+  expect(sepia[0] - sepia[2]).toBeGreaterThan(10);
+});

@@ -88,3 +88,17 @@ test("on demand, a context restored while paused gets its picture back", async (
   expect(change).toBeGreaterThan(50);
   expect(error).toBe(0);
 });
+
+test("on demand, a property set outside React is drawn, and then it sleeps", async ({ run }) => {
+  const seen = await run(async ({ createApp, pictures, h, R, React }) => {
+    const ref = React.createRef();
+    const effects = [h(R.ScreenFx, { ref, warmUp: false })];
+    const app = await createApp({ frameloop: "demand", picture: pictures.flat(200, 0, 0) }).show({ effects });
+    await app.sleeps();
+    ref.current.invert.effect.amount = 1;
+    // Timers fire in order, so the sleeping controllers' comes first.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return [await app.sleeps(), app.read().at(5, 5)[0]];
+  });
+  expect(seen).toEqual([true, 55]);
+});

@@ -28,6 +28,11 @@ test.each([
   ["a property", (fx) => Object.assign(fx.portal.effect, { center: [0, 0] })],
   ["a new barrier", (fx) => fx.barriers.add()],
   ["a barrier's property", (fx) => Object.assign(fx.barriers.barriers[0], { color: "red" })],
+  ["a centre changed in place", (fx) => fx.iris.effect.center.setX(0.2)],
+  ["a colour changed in place", (fx) => fx.iris.effect.color.setRGB(1, 0, 0)],
+  ["the flow changed in place", (fx) => fx.barriers.flow.setY(1)],
+  ["a barrier's centre changed in place", (fx) => fx.barriers.barriers[0].center.setY(0.2)],
+  ["a barrier's colour changed in place", (fx) => fx.barriers.barriers[0].color.setRGB(1, 0, 0)],
   ["a resize", (fx) => fx.pass.setSize(30, 20)],
 ])("paused and settled, update is false, and then true once for %s", async (_, change) => {
   const fx = new ScreenFx();
@@ -47,4 +52,15 @@ test("dispose interrupts every command, and it works again after", async () => {
   const state = watch(fx.iris.transition());
   await advance(fx, 3.8);
   expect(state.outcome).toBe("finished");
+});
+
+test("paused and settled, setting the values that it has already leaves it asleep", () => {
+  const fx = new ScreenFx();
+  const look = { center: [0.2, 0.3], color: "#4cf", radius: 0.3 };
+  const discs = [fx.barriers.add(), fx.iris.effect];
+  const updates = [0, 1].map(() => {
+    for (const disc of discs) Object.assign(disc, look);
+    return fx.update(0.1);
+  });
+  expect(updates).toEqual([true, false]);
 });

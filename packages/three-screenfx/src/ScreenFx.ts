@@ -72,13 +72,16 @@ export class ScreenFx {
 
   /**
    * Moves the controllers on by real, unscaled seconds. Returns whether the picture changed since the last call,
-   * by a tween, a property set, a resize or a restored context.
+   * by a tween, a property set or changed in place, a resize or a restored context.
    */
   update(delta: number): boolean {
-    for (let index = 0; index < this.controllers.length; index++) this.controllers[index].update(delta);
+    let moved = false;
+    for (let index = 0; index < this.controllers.length; index++) {
+      if (this.controllers[index].update(delta)) moved = true;
+    }
     const drawn = this.#drawnRevision;
     this.#drawnRevision = this.pass.revision;
-    return this.#drawnRevision !== drawn;
+    return moved || this.#drawnRevision !== drawn;
   }
 
   /** Compiles and allocates everything, so that no first use stutters. See {@link ScreenFxPass.warmUp}. */

@@ -23,6 +23,7 @@ export type { Frame } from "./core/Frame.js";
 export { PlacedEffect } from "./core/PlacedEffect.js";
 export type { Placement, PlacementOptions, Target } from "./core/Placement.js";
 export {
+  type Copied,
   type Reads,
   type StageDefinition,
   StageEffect,

@@ -45,6 +45,10 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
     const spellings = [
       "#4cf",
       "#44CCFF",
+      "#4cff",
+      "#44ccffff",
+      "rgb(68 204 255)",
+      "rgb(68 204 255 / 1)",
       0x44ccff,
       "rgb(68, 204, 255)",
       "hsl(196.36, 100%, 63.33%)",

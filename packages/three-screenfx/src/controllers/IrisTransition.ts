@@ -3,6 +3,7 @@ import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } fro
 import { isTarget, type Target } from "../core/Placement.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { type Disc, noSize } from "./Disc.js";
+import { type Gliding, holdStill } from "./glide.js";
 import type { Outcome } from "./Tween.js";
 
 export interface IrisTransitionOptions extends ControllerOptions {
@@ -29,7 +30,7 @@ export interface TransitionOptions extends CommandOptions {
   hold?: number;
 }
 
-type Iris = Disc & { progress: number };
+type Iris = Disc & { progress: number; lag?: number };
 
 const SPOTLIGHT_RADIUS = 0.25;
 
@@ -80,7 +81,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     return this.#takeOver(options) ? this.#open(options) : INTERRUPTED;
   }
 
-  /** Narrows to a spotlight that stays on `target`, until `open` or `close`. */
+  /** Narrows to a spotlight that stays on `target`, until `open` or `close`. From another spotlight it glides. */
   follow(target: Target, options: FollowOptions = {}): Promise<Outcome> {
     if (!isTarget(target)) refuse(this, "follow(target)", "an Object3D or a Vector3", target);
     const { effect } = this;
@@ -91,8 +92,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
         : { worldRadius: checkNumber(this, "worldRadius", worldRadius) };
     if (!this.#takeOver(options)) return INTERRUPTED;
     this.#home = null;
-    this.write("target", target);
-    effect.worldRadius = worldRadius === undefined ? null : (effect.worldRadius ?? 0);
+    this.#place({ target, worldRadius: worldRadius === undefined ? null : (effect.worldRadius ?? 0) });
     return this.#shrinkTo(size, options);
   }
 
@@ -115,6 +115,8 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
 
   protected override step(seconds: number): void {
     super.step(this.#opening ? Math.min(seconds, LONGEST_OPENING_STEP) : seconds);
+    // A glide that was cut short must not leave the iris beside its target.
+    if (this.effect.lag && !this.tween.running) this.write("lag", 0);
     this.#goHome();
   }
 
@@ -182,8 +184,15 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     if (!focus) return;
     const { center, target } = this.effect;
     this.#home ??= { center: copyVector2(this, "center", center, new Vector2()), target };
-    this.write("target", isTarget(focus) ? focus : null);
-    if (!isTarget(focus)) this.write("center", focus);
+    this.#place(isTarget(focus) ? { target: focus } : { target: null, center: focus });
+  }
+
+  #place(placement: Partial<Disc>): void {
+    const glides = holdStill(this.effect as unknown as Gliding, () => {
+      for (const [key, value] of Object.entries(placement)) this.write(key, value);
+    });
+    // Else a command with the same goals would carry on the last glide, not start this one.
+    if (glides) this.tween.stop();
   }
 
   #goHome(): void {
@@ -201,6 +210,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
 
   #shrinkTo(size: Record<string, number>, options: CommandOptions): Promise<Outcome> {
     const { effect } = this;
+    if ("lag" in effect) size.lag = 0;
     // An open iris shows no radius, so there is nothing to tween from.
     if (effect.progress === 0) Object.assign(effect, size);
     const resizes = Object.entries(size).some(([key, value]) => effect[key as keyof Iris] !== value);

@@ -1,12 +1,4 @@
-import {
-  ClampToEdgeWrapping,
-  DataTexture,
-  RepeatWrapping,
-  SRGBColorSpace,
-  type Texture,
-  Uniform,
-  Vector2,
-} from "three";
+import { ClampToEdgeWrapping, DataTexture, RepeatWrapping, SRGBColorSpace, type Texture, Vector2 } from "three";
 import { imageSize } from "./imageSize.js";
 
 /** A tiling data texture, each texel's red and green given by `paint` from 0 to 1. */
@@ -17,7 +9,7 @@ export function paintMap(width: number, height: number, paint: (x: number, y: nu
     data[texel * 4] = red * 255;
     data[texel * 4 + 1] = green * 255;
   }
-  const texture = new DataTexture(new Uint8Array(data), width, height);
+  const texture = new DataTexture(data, width, height);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.needsUpdate = true;
   return texture;
@@ -31,7 +23,7 @@ export class MapSlot {
   custom: Texture | null = null;
 
   constructor(readonly builtIn: Texture) {
-    this.uniforms = { map: new Uniform(builtIn), mapIsClamped: new Uniform(false), mapIsSrgb: new Uniform(false) };
+    this.uniforms = { map: { value: builtIn }, mapIsClamped: { value: false }, mapIsSrgb: { value: false } };
   }
 
   /** Points the uniforms at the map to use, and returns it. */

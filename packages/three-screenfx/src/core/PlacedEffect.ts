@@ -1,18 +1,20 @@
 import type { Vector2 } from "three";
 import type { Vector2Input } from "./checks.js";
 import { Placement, type Target } from "./Placement.js";
-import { StageEffect, type StageUniforms } from "./StageEffect.js";
+import { type Copied, StageEffect, type StageUniforms } from "./StageEffect.js";
 
 /** An effect that is one disc, placed on screen or in the world. */
 export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniforms> extends StageEffect<Uniforms> {
-  protected readonly placement = new Placement(this);
+  /** Holds the four properties below, and works out where they put the disc. */
+  readonly placement = new Placement(this);
+  override vectors: Copied[] = [this.center];
 
   /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
   get center(): Vector2 {
     return this.placement.center;
   }
   set center(value: Vector2Input) {
-    this.placement.center = this.changed(value);
+    this.placement.center = value;
   }
 
   /** What to follow in the 3D world. @defaultValue null */
@@ -20,7 +22,7 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.target;
   }
   set target(value: Target | null) {
-    this.placement.target = this.changed(value, this.placement.target);
+    this.placement.target = value;
   }
 
   /** The radius, in shorter sides of the view. @defaultValue 0 */
@@ -28,7 +30,7 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.radius;
   }
   set radius(value: number) {
-    this.placement.radius = this.changed(value, this.placement.radius);
+    this.placement.radius = value;
   }
 
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
@@ -36,6 +38,6 @@ export abstract class PlacedEffect<Uniforms extends StageUniforms = StageUniform
     return this.placement.worldRadius;
   }
   set worldRadius(value: number | null) {
-    this.placement.worldRadius = this.changed(value, this.placement.worldRadius);
+    this.placement.worldRadius = value;
   }
 }

@@ -1,4 +1,4 @@
-import { type Camera, type Object3D, Vector2, Vector3, Vector4 } from "three";
+import { type Object3D, Vector2, Vector3, Vector4 } from "three";
 import { checkNumber, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
 import type { View } from "./View.js";
 
@@ -21,7 +21,7 @@ export function isTarget(value: unknown): value is Target {
   return Boolean((value as Object3D | null)?.isObject3D || (value as Vector3 | null)?.isVector3);
 }
 
-/** How far from the middle of the view, in half views, a target that is not in front of the camera is put. */
+/** How far from the middle of the view, in half views, a target is put that is behind the camera or near its plane. */
 const OFF_SCREEN = 8;
 
 const point = /* @__PURE__ */ new Vector4();
@@ -30,9 +30,14 @@ function isInScene(object: Object3D | null): boolean {
   return object !== null && ("isScene" in object || isInScene(object.parent));
 }
 
+/** What a placement belongs to: errors bear its name, and it is told of changes. */
+export interface PlacementOwner extends Named {
+  changed<Value>(value: Value, before?: Value): Value;
+}
+
 /** A disc's position and size, on screen or in the world, and where that puts it in a view. */
 export class Placement {
-  readonly #owner: Named;
+  readonly #owner: PlacementOwner;
   readonly #center = new Vector2(0.5, 0.5);
   #target: Target | null = null;
   #radius = 0;
@@ -50,7 +55,7 @@ export class Placement {
   scale = 1;
   readonly #position = new Vector3();
 
-  constructor(owner: Named) {
+  constructor(owner: PlacementOwner) {
     this.#owner = owner;
   }
 
@@ -67,21 +72,22 @@ export class Placement {
   set target(value: Target | null) {
     if (value !== null && !isTarget(value)) refuse(this.#owner, "target", "an Object3D, a Vector3 or null", value);
     if (value !== this.#target) this.#wasInScene = false;
-    this.#target = value;
+    this.#target = this.#owner.changed(value, this.#target);
   }
 
   get radius(): number {
     return this.#radius;
   }
   set radius(value: number) {
-    this.#radius = checkNumber(this.#owner, "radius", value);
+    this.#radius = this.#owner.changed(checkNumber(this.#owner, "radius", value), this.#radius);
   }
 
   get worldRadius(): number | null {
     return this.#worldRadius;
   }
   set worldRadius(value: number | null) {
-    this.#worldRadius = value === null ? null : checkNumber(this.#owner, "worldRadius", value);
+    const checked = value === null ? null : checkNumber(this.#owner, "worldRadius", value);
+    this.#worldRadius = this.#owner.changed(checked, this.#worldRadius);
   }
 
   /** Whether the radius that applies is above 0. */
@@ -114,7 +120,8 @@ export class Placement {
   }
 
   #project(view: View): void {
-    const camera = view.camera as Camera;
+    const { camera } = view;
+    const center = this.screenCenter;
     if (!camera) {
       throw new Error(`${this.#owner.name}.target needs a camera: set the effect's camera, or use ScreenFxPass`);
     }
@@ -124,17 +131,19 @@ export class Placement {
     point.applyMatrix4(camera.projectionMatrix);
     // An orthographic camera sees behind itself when its near plane is negative.
     this.visible = point.w > 1 / LARGE && this.distance > Math.min(0, (camera as { near?: number }).near ?? 0);
-    this.screenCenter.set(point.x, point.y);
+    center.set(point.x, point.y);
     if (this.visible) {
-      this.screenCenter.divideScalar(point.w);
+      center.divideScalar(point.w);
       this.scale = (Math.abs(camera.projectionMatrix.elements[5]) * view.size.y) / 2 / point.w;
     } else {
       // Dividing by a negative w would mirror it: keep the side that it is on.
-      if (point.x === 0 && point.y === 0) this.screenCenter.y = -1;
-      this.screenCenter.setLength(OFF_SCREEN);
+      if (point.x === 0 && point.y === 0) center.y = -1;
+      center.setLength(OFF_SCREEN);
       this.scale = 0;
     }
-    this.screenCenter.addScalar(1).divideScalar(2);
     if (this.#worldRadius !== null) this.screenRadius = this.#worldRadius * this.scale;
+    // A small disc is out of sight either way, and an iris would close on a farther one in a single frame.
+    if (this.screenRadius < 1) center.clampLength(0, OFF_SCREEN);
+    center.addScalar(1).divideScalar(2);
   }
 }

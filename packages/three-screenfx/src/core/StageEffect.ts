@@ -1,5 +1,5 @@
 import { BlendFunction, Effect, EffectAttribute } from "postprocessing";
-import { type Camera, type IUniform, type Texture, Uniform, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import type { Camera, Color, IUniform, Texture, Uniform, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
 import { checkCamera, cleanDelta } from "./checks.js";
 import { type Frame, usableDepth } from "./Frame.js";
 import { View } from "./View.js";
@@ -12,6 +12,9 @@ import { View } from "./View.js";
  *   samples that texture, which may be the one being drawn to.
  */
 export type Reads = "pixel" | "anywhere" | "frame";
+
+/** A property's value that is copied in, and so may also be changed in place. */
+export type Copied = Vector2 | Color;
 
 export type StageUniforms = Record<string, IUniform>;
 
@@ -30,13 +33,19 @@ export interface StageDefinition<Uniforms extends StageUniforms> {
   reads?: Reads;
 }
 
-/** Wraps a chunk for the host's `EffectPass`. */
+/**
+ * Wraps a chunk for the host's `EffectPass`, which has the renderer's precision. Lengths in pixels and 32-bit masks
+ * overflow a phone's mediump. It is put back after, since a uniform must match its vertex shader's.
+ */
 function standAloneShader(chunk: string, reads: Reads): string {
   const previous = reads === "pixel" ? "incoming" : "textureLod(inputBuffer,uv,0.)";
   const result = reads === "frame" ? "isOn?stage(uv):previous(uv)" : "stage(uv)";
-  return `uniform bool isOn;vec4 incoming;vec4 previous(vec2 uv){return ${previous};}
+  return `precision highp float;precision highp int;uniform bool isOn;vec4 incoming;vec4 previous(vec2 uv){return ${previous};}
 ${chunk}
-void mainImage(const in vec4 inputColor,const in vec2 uv,out vec4 outputColor){incoming=inputColor;outputColor=${result};}`;
+void mainImage(const in vec4 inputColor,const in vec2 uv,out vec4 outputColor){incoming=inputColor;outputColor=${result};}
+#ifndef HIGH_PRECISION
+precision mediump float;precision mediump int;
+#endif`;
 }
 
 /** Refuses a renderer that would otherwise draw nothing and say nothing. */
@@ -60,10 +69,12 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
   readonly view = new View();
   /** Counts changes to properties, so that a paused game knows when to draw again. */
   revision = 0;
+  /** Its vectors and colours. The pass counts their changes, since one made in place, as by GSAP, reaches no setter. */
+  vectors: Copied[] = [];
   /** The chunk's uniforms, by name. */
   protected readonly u: Uniforms;
-  readonly #isOn = new Uniform(false);
-  readonly #pixelSize = new Uniform(1);
+  readonly #isOn = { value: false };
+  readonly #pixelSize = { value: 1 };
   #camera: Camera | null = null;
   #mainCamera: Camera | null = null;
   #frame: Frame | null = null;
@@ -78,17 +89,17 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     this.chunk = source;
     this.reads = reads;
     this.u = uniforms;
-    const given = {
+    const all = {
+      ...uniforms,
       isOn: this.#isOn,
-      viewSize: new Uniform(this.view.size),
-      resolution: new Uniform(this.view.resolution),
-      texelSize: new Uniform(this.view.texelSize),
+      viewSize: { value: this.view.size },
+      resolution: { value: this.view.resolution },
+      texelSize: { value: this.view.texelSize },
       pixelSize: this.#pixelSize,
+      // A plain global, listed because the host gives each effect its own copy only of listed names.
+      incoming: { value: 0 },
     };
-    // `incoming` is a plain global, listed because the host gives each effect its own copy only of listed names.
-    for (const [key, uniform] of Object.entries({ ...uniforms, ...given, incoming: new Uniform(0) })) {
-      this.uniforms.set(key, uniform as Uniform);
-    }
+    for (const [key, uniform] of Object.entries(all)) this.uniforms.set(key, uniform as Uniform);
   }
 
   /** False while the effect is idle: it then changes no pixel, and `ScreenFxPass` leaves it out. */
@@ -128,7 +139,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
   }
 
   /** Notes that a property changed, unless `value` is what it was `before`. Returns `value`, to be stored. */
-  protected changed<Value>(value: Value, before?: Value): Value {
+  changed<Value>(value: Value, before?: Value): Value {
     if (value !== before) this.revision++;
     return value;
   }

@@ -1,4 +1,4 @@
-import { type ShaderMaterial, type Texture, Uniform } from "three";
+import type { ShaderMaterial, Texture } from "three";
 import type { StageEffect } from "../core/StageEffect.js";
 import { ALL_ON, composeShader, type InputUniforms } from "./composeShader.js";
 
@@ -11,7 +11,7 @@ export const INPUT = -1;
  * themselves. So programs number about two for each stage, not one for each subset.
  */
 export class Programs {
-  readonly input: InputUniforms = { inputBuffer: new Uniform<Texture | null>(null) };
+  readonly input: InputUniforms = { inputBuffer: { value: null as Texture | null } };
   readonly #materials = new Map<number, ShaderMaterial>();
 
   constructor(readonly stages: readonly StageEffect[]) {}

@@ -6,6 +6,7 @@ import { type Frame, usableDepth } from "../core/Frame.js";
 import { matchTarget } from "../core/matchTarget.js";
 import { checkRenderer, refuseForeignComposer, StageEffect } from "../core/StageEffect.js";
 import { Chain, type Route } from "./Chain.js";
+import { countEdits } from "./countEdits.js";
 import { addToHostComposer, linkHostComposer } from "./hostComposer.js";
 import { addToThreeComposer } from "./threeComposer.js";
 
@@ -77,7 +78,11 @@ export class ScreenFxPass extends Pass {
   /** Changes whenever the picture must be drawn again: a property set, a resize, a restored context. */
   get revision(): number {
     let sum = this.#revision + (this.enabled ? 0 : 0.5);
-    for (let index = 0; index < this.effects.length; index++) sum += this.effects[index].revision;
+    for (let index = 0; index < this.effects.length; index++) {
+      const effect = this.effects[index];
+      effect.revision += countEdits(effect.vectors);
+      sum += effect.revision;
+    }
     return sum;
   }
 

@@ -1,10 +1,10 @@
-import type { ShaderMaterial, Texture, Uniform } from "three";
+import type { IUniform, ShaderMaterial, Texture } from "three";
 import { fullscreenMaterial } from "../core/Fullscreen.js";
 import type { StageEffect, StageUniforms } from "../core/StageEffect.js";
 
 /** The uniforms that the composed shader has of its own. */
 export interface InputUniforms extends StageUniforms {
-  inputBuffer: Uniform<Texture | null>;
+  inputBuffer: IUniform<Texture | null>;
 }
 
 /** Bit flags: which of a draw's ends hold sRGB numbers, as buffers do after three's `OutputPass`. */

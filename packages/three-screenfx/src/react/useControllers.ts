@@ -31,13 +31,13 @@ export function useControllers(fx: ScreenFx, stalled: RefObject<boolean>): void 
     const wake = (): void => invalidate();
     const controllers: readonly Pick<Controller<object>, "addEventListener" | "removeEventListener">[] = fx.controllers;
     for (const controller of controllers) controller.addEventListener("wake", wake);
-    // Gamepads have to be polled, and the flash limit has to see time pass. Neither draws a frame.
+    // Gamepads have to be polled, and the flash limit has to see time pass. Only a change draws a frame.
     const timer = setInterval(() => {
       if (fx.controllers.some(isRunning)) return;
       const seconds = (performance.now() - clock.lastUpdate) / 1000;
       clock.lastUpdate += seconds * 1000;
       clock.secondsSlept += seconds;
-      fx.update(seconds);
+      if (fx.update(seconds)) invalidate();
     }, SLEEP_TICK_MS);
     return () => {
       clearInterval(timer);

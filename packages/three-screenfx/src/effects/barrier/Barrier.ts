@@ -1,6 +1,6 @@
 import { Color, type ColorRepresentation, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber, copyColor, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
-import { Placement, type PlacementOptions, type Target } from "../../core/Placement.js";
+import { Placement, type PlacementOptions, type PlacementOwner, type Target } from "../../core/Placement.js";
 import type { View } from "../../core/View.js";
 import { RIPPLE_SECONDS, RIPPLES } from "./layout.js";
 
@@ -15,10 +15,9 @@ export interface BarrierOptions extends PlacementOptions {
 export type Point = { readonly x: number; readonly y: number; readonly z: number } | Vector2Input;
 
 /** What a barrier needs of the effect that holds it. */
-export interface BarrierHolder {
+export interface BarrierHolder extends PlacementOwner {
   readonly view: View;
   readonly time: number;
-  revision: number;
   remove(barrier: Barrier): void;
 }
 
@@ -42,6 +41,7 @@ export class Barrier {
   /** @internal */
   constructor(holder: BarrierHolder, options: BarrierOptions) {
     this.#holder = holder;
+    this.#probe.target = world;
     this.radius = 0.2;
     applyOptions(this, options);
   }
@@ -51,7 +51,7 @@ export class Barrier {
     return this.placement.center;
   }
   set center(value: Vector2Input) {
-    this.placement.center = this.#changed(value);
+    this.placement.center = value;
   }
 
   /** What to follow in the 3D world. Nearer geometry then hides the barrier. @defaultValue null */
@@ -59,7 +59,7 @@ export class Barrier {
     return this.placement.target;
   }
   set target(value: Target | null) {
-    this.placement.target = this.#changed(value, this.placement.target);
+    this.placement.target = value;
   }
 
   /** The radius, in shorter sides of the view. @defaultValue 0.2 */
@@ -67,7 +67,7 @@ export class Barrier {
     return this.placement.radius;
   }
   set radius(value: number) {
-    this.placement.radius = this.#changed(value, this.placement.radius);
+    this.placement.radius = value;
   }
 
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
@@ -75,7 +75,7 @@ export class Barrier {
     return this.placement.worldRadius;
   }
   set worldRadius(value: number | null) {
-    this.placement.worldRadius = this.#changed(value, this.placement.worldRadius);
+    this.placement.worldRadius = value;
   }
 
   /** The ring's colour. @defaultValue white */
@@ -83,7 +83,7 @@ export class Barrier {
     return this.#color;
   }
   set color(value: ColorRepresentation) {
-    this.#changed(copyColor(this, "color", value, this.#color));
+    copyColor(this, "color", value, this.#color);
   }
 
   /** Fades the ring and the refraction together, from 0 to 1. @defaultValue 1 */
@@ -91,7 +91,7 @@ export class Barrier {
     return this.#opacity;
   }
   set opacity(value: number) {
-    this.#opacity = this.#changed(checkNumber(this, "opacity", value, 0, 1), this.#opacity);
+    this.#opacity = this.changed(checkNumber(this, "opacity", value, 0, 1), this.#opacity);
   }
 
   /** The ring's width, as a share of the radius, from 0 to 1. @defaultValue 0.1 */
@@ -99,7 +99,7 @@ export class Barrier {
     return this.#ringWidth;
   }
   set ringWidth(value: number) {
-    this.#ringWidth = this.#changed(checkNumber(this, "ringWidth", value, 0, 1), this.#ringWidth);
+    this.#ringWidth = this.changed(checkNumber(this, "ringWidth", value, 0, 1), this.#ringWidth);
   }
 
   /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
@@ -107,7 +107,7 @@ export class Barrier {
     return this.#distortion;
   }
   set distortion(value: number) {
-    this.#distortion = this.#changed(checkNumber(this, "distortion", value), this.#distortion);
+    this.#distortion = this.changed(checkNumber(this, "distortion", value), this.#distortion);
   }
 
   /** Whether it has anything to draw. */
@@ -122,7 +122,7 @@ export class Barrier {
     const free = this.ripples.find(({ start }) => time < start || time >= start + RIPPLE_SECONDS);
     if (!free) return;
     free.origin.copy(seen ? onDisc.clampLength(0, 1) : onDisc.set(0, 0));
-    free.start = this.#changed(time);
+    free.start = this.changed(time);
   }
 
   /** Whether a point is inside: in its sphere if both are in the world, and else in its disc on screen. */
@@ -140,6 +140,11 @@ export class Barrier {
     this.#holder.remove(this);
   }
 
+  /** @internal */
+  changed<Value>(value: Value, before?: Value): Value {
+    return this.#holder.changed(value, before);
+  }
+
   /** Copies a 3D point into `world`. Returns false for any other value. */
   #toWorld(method: string, point: Point): boolean {
     if (typeof point !== "object" || !point || !("z" in point)) return false;
@@ -153,7 +158,6 @@ export class Barrier {
     const { view } = this.#holder;
     let seen = true;
     if (this.#toWorld(method, point)) {
-      this.#probe.target = world;
       seen = this.#probe.resolve(view).visible;
       onDisc.copy(this.#probe.screenCenter);
     } else {
@@ -162,10 +166,5 @@ export class Barrier {
     const { screenCenter, screenRadius, visible } = this.placement.resolve(view);
     onDisc.sub(screenCenter).multiply(view.size).divideScalar(screenRadius);
     return seen && visible && screenRadius > 0;
-  }
-
-  #changed<Value>(value: Value, before?: Value): Value {
-    if (value !== before) this.#holder.revision++;
-    return value;
   }
 }

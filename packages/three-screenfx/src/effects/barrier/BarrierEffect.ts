@@ -1,4 +1,4 @@
-import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Uniform, Vector2, Vector3, Vector4 } from "three";
+import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Vector2, Vector3, Vector4 } from "three";
 import {
   applyOptions,
   checkBoolean,
@@ -29,15 +29,15 @@ export interface BarrierEffectOptions extends StageOptions {
 
 const createUniforms = (map: MapSlot, table: BarrierTable) => ({
   ...map.uniforms,
-  rows: new Uniform(table.rows),
-  tiles: new Uniform(table.tiles),
-  pages: new Uniform(new Vector3()),
-  mapTransform: new Uniform(new Matrix3()),
-  mapLevel: new Uniform(0),
-  occludes: new Uniform(false),
-  sceneDepth: new Uniform<Texture | null>(null),
-  depthToDistance: new Uniform(new Vector4()),
-  logDepth: new Uniform(0),
+  rows: { value: table.rows },
+  tiles: { value: table.tiles },
+  pages: { value: new Vector3() },
+  mapTransform: { value: new Matrix3() },
+  mapLevel: { value: 0 },
+  occludes: { value: false },
+  sceneDepth: { value: null as Texture | null },
+  depthToDistance: { value: new Vector4() },
+  logDepth: { value: 0 },
 });
 
 const isActive = (barrier: Barrier): boolean => barrier.active;
@@ -57,6 +57,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     super("BarrierEffect", { chunk: mapChunk + chunk, uniforms: createUniforms(map, table) });
     this.#map = map;
     this.#table = table;
+    this.#hold([]);
     applyOptions(this, options);
   }
 
@@ -103,7 +104,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     return this.#flow;
   }
   set flow(value: Vector2Input) {
-    this.changed(copyVector2(this, "flow", value, this.#flow));
+    copyVector2(this, "flow", value, this.#flow);
   }
 
   get active(): boolean {
@@ -124,14 +125,19 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
       throw new RangeError(`BarrierEffect.capacity is ${this.capacity}: remove a barrier or raise the capacity`);
     }
     const barrier = new Barrier(this, options);
-    this.#barriers = this.changed([...this.#barriers, barrier]);
+    this.#hold([...this.#barriers, barrier]);
     return barrier;
   }
 
   /** Removes a barrier, as its own `remove` does. */
   remove(barrier: Barrier): void {
     if (!(barrier instanceof Barrier)) refuse(this, "remove(barrier)", "a barrier that add returned", barrier);
-    this.#barriers = this.changed(this.#barriers.filter((other) => other !== barrier));
+    this.#hold(this.#barriers.filter((other) => other !== barrier));
+  }
+
+  #hold(barriers: readonly Barrier[]): void {
+    this.#barriers = this.changed(barriers);
+    this.vectors = [this.#flow, ...barriers.flatMap(({ center, color }) => [center, color])];
   }
 
   override sync(frame: Frame): void {
@@ -148,8 +154,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
       .set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5)
       .divideScalar(Math.ceil(this.capacity / PAGE));
     u.occludes.value = occlusion;
-    if (occlusion) u.sceneDepth.value = frame.depth;
-    if (occlusion) this.#describeDepth(frame, view.camera as Camera);
+    if (occlusion) this.#bindDepth(frame, view.camera as Camera);
 
     const map = this.#map.sync();
     if (map.matrixAutoUpdate) map.updateMatrix();
@@ -161,8 +166,9 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     u.mapLevel.value = Math.log2(Math.max(size.x * Math.abs(map.repeat.x), size.y * Math.abs(map.repeat.y), 1) / 2);
   }
 
-  /** Tells the shader how to turn stored depth into distance. The host's helpers get reversed depth wrong. */
-  #describeDepth({ renderer }: Frame, camera: Camera): void {
+  /** Gives the shader the depth, and how to turn it into distance. The host's helpers get reversed depth wrong. */
+  #bindDepth({ renderer, depth }: Frame, camera: Camera): void {
+    this.u.sceneDepth.value = depth;
     const inverse = camera.projectionMatrixInverse.elements;
     // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
     const scale = camera.reversedDepth ? 1 : 2;

@@ -6,6 +6,9 @@ import { PAGE, RIPPLE_SECONDS, ROW, TILES } from "./layout.js";
 /** A ripple crosses the whole disc, of width 2, and leaves it. */
 const RIPPLE_TRAVEL = 2.2;
 
+/** In pixels. A radius that decays toward 0 would leave a speck, and then overflow the shader's floats. */
+const LEAST_RADIUS = 0.1;
+
 /** Barriers on screen lie in front of all those in the world. */
 const distanceOf = ({ placement }: Barrier): number => (placement.target ? placement.distance : -Infinity);
 
@@ -58,7 +61,8 @@ export class BarrierTable {
     let count = 0;
     for (let index = 0; index < barriers.length; index++) {
       const barrier = barriers[index];
-      if (!barrier.active || !barrier.placement.resolve(view).visible) continue;
+      const { active, placement } = barrier;
+      if (!active || !placement.resolve(view).visible || placement.screenRadius < LEAST_RADIUS * view.pixel) continue;
       let slot = count++;
       for (; slot > 0 && distanceOf(sorted[slot - 1]) >= distanceOf(barrier); slot--) sorted[slot] = sorted[slot - 1];
       sorted[slot] = barrier;

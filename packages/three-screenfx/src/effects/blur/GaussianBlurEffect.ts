@@ -41,13 +41,14 @@ export class GaussianBlurEffect extends StageEffect<FilterUniforms> {
   }
 
   protected override prepare(frame: Frame): void {
-    // The renderer's pixel ratio would be wrong for a composer with a size of its own.
-    const { x: cssWidth } = frame.renderer.getSize(this.#canvasSize);
+    // The pixel ratio would be wrong for a canvas or composer that the game sizes itself. Off the page there is no CSS.
+    const { renderer } = frame;
+    const cssWidth = renderer.domElement.clientWidth || renderer.getSize(this.#canvasSize).x;
     const sigma = Math.max((this.#sigma * frame.buffer.width) / Math.max(cssWidth, 1), LEAST_SIGMA);
     if (sigma !== this.#plannedSigma) this.#steps = planBlur(sigma);
     this.#plannedSigma = sigma;
     // Eased in, since the idle picture has the composer's lighter alpha.
-    this.u.canvasShare.value = frame.renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
+    this.u.canvasShare.value = renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
     this.#pyramid.run(frame, this.#steps, this.u);
   }
 

@@ -1,4 +1,4 @@
-import { type Texture, Uniform, Vector2, Vector4 } from "three";
+import { type Texture, Vector2, Vector4 } from "three";
 import { BOX, type Tap } from "./kernel.js";
 import { MAX_TAPS } from "./plan.js";
 
@@ -27,13 +27,13 @@ export class Grid {
 
 /** The uniforms of `filter.glsl`. */
 export const createFilterUniforms = () => ({
-  source: new Uniform<Texture | null>(null),
-  toSource: new Uniform(new Vector4()),
-  lastTexel: new Uniform(new Vector2()),
-  taps: new Uniform(new Float32Array(2 * MAX_TAPS * 3)),
-  tapCount: new Uniform(0),
-  canvasShare: new Uniform(0),
-  doubled: new Uniform(new Vector2()),
+  source: { value: null as Texture | null },
+  toSource: { value: new Vector4() },
+  lastTexel: { value: new Vector2() },
+  taps: { value: new Float32Array(2 * MAX_TAPS * 3) },
+  tapCount: { value: 0 },
+  canvasShare: { value: 0 },
+  doubled: { value: new Vector2() },
 });
 
 export type FilterUniforms = ReturnType<typeof createFilterUniforms>;

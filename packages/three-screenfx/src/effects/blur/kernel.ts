@@ -5,7 +5,7 @@ export interface Tap {
 }
 
 /** Sigmas from the middle to the kernel's end. The light beyond, 0.005%, is a sixth of an sRGB step at black. */
-export const REACH = 3.9;
+const REACH = 3.9;
 
 /** Joins each two neighbouring texels into one bilinear tap, and makes the weights sum to 1. */
 function pairUp(first: number, weights: number[]): Tap[] {

@@ -1,4 +1,4 @@
-import { type Texture, Uniform, Vector2, Vector4 } from "three";
+import { type Texture, Vector2, Vector4 } from "three";
 import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
 import { MapSlot, paintMap } from "../../core/MapSlot.js";
 import mapChunk from "../../core/map.glsl?raw";
@@ -29,11 +29,11 @@ const SPECKLES = 180;
 
 const createUniforms = (map: MapSlot) => ({
   ...map.uniforms,
-  weight: new Uniform(0),
-  strength: new Uniform(new Vector4()),
-  jump: new Uniform(new Vector4()),
-  speckles: new Uniform(paintMap(SPECKLES, SPECKLES, (x, y) => [random(x, y), 0])),
-  upright: new Uniform(new Vector2()),
+  weight: { value: 0 },
+  strength: { value: new Vector4() },
+  jump: { value: new Vector4() },
+  speckles: { value: paintMap(SPECKLES, SPECKLES, (x, y) => [random(x, y), 0]) },
+  upright: { value: new Vector2() },
 });
 
 /** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */

@@ -1,4 +1,4 @@
-import { Uniform } from "three";
+import type { IUniform } from "three";
 import { applyOptions, checkNumber } from "../../core/checks.js";
 import { StageEffect, type StageOptions } from "../../core/StageEffect.js";
 import chunk from "./invert.glsl?raw";
@@ -8,9 +8,9 @@ export interface InvertOptions extends StageOptions {
 }
 
 /** Mixes the picture toward the negative of its displayed colour. */
-export class InvertEffect extends StageEffect<{ amount: Uniform<number> }> {
+export class InvertEffect extends StageEffect<{ amount: IUniform<number> }> {
   constructor(options: InvertOptions = {}) {
-    super("InvertEffect", { chunk, reads: "pixel", uniforms: { amount: new Uniform(0) } });
+    super("InvertEffect", { chunk, reads: "pixel", uniforms: { amount: { value: 0 } } });
     applyOptions(this, options);
   }
 

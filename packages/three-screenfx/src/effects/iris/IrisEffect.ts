@@ -1,4 +1,4 @@
-import { Color, type ColorRepresentation, type Texture, Uniform, Vector2, Vector4 } from "three";
+import { Color, type ColorRepresentation, type Texture, Vector2, Vector3, Vector4 } from "three";
 import { applyOptions, checkNumber, checkTexture, copyColor } from "../../core/checks.js";
 import type { Frame } from "../../core/Frame.js";
 import { imageSize } from "../../core/imageSize.js";
@@ -24,17 +24,21 @@ const SHAPE_LEAD = 1.2;
 const SHAPE_BLUR = 1 / 32;
 
 const createUniforms = () => ({
-  center: new Uniform(new Vector2()),
-  circle: new Uniform(0),
-  steepness: new Uniform(0),
-  light: new Uniform(1),
-  color: new Uniform(new Color(0)),
-  shape: new Uniform<Texture | null>(null),
-  shapeFit: new Uniform(new Vector4()),
+  center: { value: new Vector2() },
+  circle: { value: 0 },
+  steepness: { value: 0 },
+  light: { value: 1 },
+  color: { value: new Color(0) },
+  shape: { value: null as Texture | null },
+  shapeFit: { value: new Vector4() },
 });
 
 /** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
 export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> {
+  /** The share of `lagBy` that is added to the placement. A controller runs it down to glide. @internal */
+  lag = 0;
+  /** The centre's x and y, and the radius. @internal */
+  readonly lagBy = new Vector3();
   #progress = 0;
   #softness = 0.1;
   #shape: Texture | null = null;
@@ -42,6 +46,7 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
 
   constructor(options: IrisOptions = {}) {
     super("IrisEffect", { chunk, reads: "pixel", uniforms: createUniforms() });
+    this.vectors.push(this.color);
     applyOptions(this, options);
   }
 
@@ -66,7 +71,7 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.u.color.value;
   }
   set color(value: ColorRepresentation) {
-    this.changed(copyColor(this, "color", value, this.color));
+    copyColor(this, "color", value, this.color);
   }
 
   /** A silhouette on a clear, black or white ground, for the opening. Null is a circle. @defaultValue null */
@@ -88,28 +93,29 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
   }
 
   protected override prepare(): void {
-    const { u, view } = this;
-    const { screenCenter, screenRadius } = this.placement.resolve(view);
-    const corner = view.farthestCorner(screenCenter);
-    const open = corner + CLEAR_MARGIN * this.#softness + view.pixel;
+    const { u, view, placement, lag, lagBy } = this;
+    const { pixel } = view;
+    const center = u.center.value.copy(placement.resolve(view).screenCenter).addScaledVector(lagBy, lag);
+    const end = Math.max(placement.screenRadius + lagBy.z * lag, 0);
+    const corner = view.farthestCorner(center);
+    const open = corner + CLEAR_MARGIN * this.#softness + pixel;
     const hasShape = this.#bindShape();
     const start = hasShape ? open + SHAPE_LEAD * corner : open;
-    const radius = screenRadius + Math.max(start - screenRadius, 0) * (1 - this.#progress);
+    const radius = end + Math.max(start - end, 0) * (1 - this.#progress);
     // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.
     const edge = Math.min(this.#softness, radius);
-    u.center.value.copy(screenCenter);
-    u.circle.value = radius / view.pixel;
-    u.steepness.value = edge > view.pixel / 2 ? (2 * Math.LOG2E * view.pixel) / edge : 0;
-    u.light.value = Math.min(radius / view.pixel, 1);
+    u.circle.value = radius / pixel;
+    u.steepness.value = edge > pixel / 2 ? (2 * Math.LOG2E * pixel) / edge : 0;
+    u.light.value = Math.min(u.circle.value, 1);
     u.shapeFit.value.x = 0;
 
     const size = this.#shapeSize;
     if (hasShape && radius > 0) {
       const texels = Math.max(size.x, size.y) / (2 * u.circle.value);
-      const blur = Math.max(Math.min(edge, radius * SHAPE_BLUR) / view.pixel, 1 / 3);
+      const blur = Math.max(Math.min(edge, radius * SHAPE_BLUR) / pixel, 1 / 3);
       u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
       // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
-      u.circle.value = (open / view.pixel) * (1 - 2 * this.#progress);
+      u.circle.value = (open / pixel) * (1 - 2 * this.#progress);
     }
   }
 

@@ -7,6 +7,16 @@ const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast
 /** Selective bloom shares plain bloom's name, but masks by the main scene. */
 export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name) && !("selection" in effect);
 
+type Nested = Effect | readonly Nested[];
+
+/** Compares lists by what they hold, without the garbage of a callback. */
+function isSame(a: Nested, b: Nested): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
+  let same = a.length === b.length;
+  for (let index = 0; same && index < a.length; index++) same = isSame(a[index], b[index]);
+  return same;
+}
+
 /** A pass over effects that stay their owner's: it never disposes them. */
 class BorrowingPass extends EffectPass {
   override dispose(): void {
@@ -19,6 +29,7 @@ class BorrowingPass extends EffectPass {
 export class Finish {
   #groups: (readonly Effect[])[] = [];
   #passes: BorrowingPass[] = [];
+  #type = 0;
   #width = 0;
   #height = 0;
 
@@ -26,7 +37,7 @@ export class Finish {
     return this.#passes.length === 0;
   }
 
-  /** Rebuilds its passes if the groups of effects are not those that it was built from. */
+  /** Rebuilds its passes if the effects are not those that it was built from. New arrays of the same ones are common. */
   match(
     groups: readonly (readonly Effect[])[],
     keep: (effect: Effect) => boolean,
@@ -34,11 +45,10 @@ export class Finish {
     camera: Camera,
     type: number,
   ): void {
-    let same = groups.length === this.#groups.length;
-    for (let index = 0; same && index < groups.length; index++) same = groups[index] === this.#groups[index];
-    if (same) return;
+    if (type === this.#type && isSame(groups, this.#groups)) return;
     this.dispose();
-    this.#groups = [...groups];
+    this.#groups = groups.map((group) => [...group]);
+    this.#type = type;
     for (const group of groups) {
       const effects = group.filter(keep);
       if (effects.length === 0) continue;

@@ -3,7 +3,6 @@ import {
   NoColorSpace,
   SRGBColorSpace,
   type Texture,
-  Uniform,
   UnsignedByteType,
   Vector2,
   Vector3,
@@ -29,14 +28,14 @@ export interface PortalOptions extends StageOptions, PlacementOptions {
 const MARGIN = 8;
 
 const createUniforms = () => ({
-  center: new Uniform(new Vector2()),
-  radius: new Uniform(0),
-  reachSquared: new Uniform(0),
-  rim: new Uniform(0.124),
-  source: new Uniform<Texture | null>(null),
-  sourceFit: new Uniform(new Vector3()),
-  sourceIsSrgb: new Uniform(false),
-  sourceIsStraight: new Uniform(false),
+  center: { value: new Vector2() },
+  radius: { value: 0 },
+  reachSquared: { value: 0 },
+  rim: { value: 0.124 },
+  source: { value: null as Texture | null },
+  sourceFit: { value: new Vector3() },
+  sourceIsSrgb: { value: false },
+  sourceIsStraight: { value: false },
 });
 
 /** Whether sampling gives sRGB numbers. The GPU decodes no video, and an untagged image is sRGB all the same. */

@@ -1,5 +1,5 @@
 import type { Effect } from "postprocessing";
-import type { Camera, Object3D, Texture, WebGLRenderTarget } from "three";
+import type { Camera, CubeTexture, Object3D, Texture, WebGLRenderTarget } from "three";
 import { type Named, refuse } from "../../core/checks.js";
 
 /** A second world, drawn live. */
@@ -27,6 +27,9 @@ export function textureOf(source: Texture | WebGLRenderTarget | null): Texture |
 
 export function checkSource(owner: Named, value: PortalSource | null): PortalSource | null {
   const loose = value as Partial<SceneSource & Texture & WebGLRenderTarget> | undefined;
+  if (((loose?.texture ?? loose) as Partial<CubeTexture> | undefined)?.isCubeTexture) {
+    refuse(owner, "source", "flat: make a cube texture the background of a { scene }", value);
+  }
   if (value === null || loose?.isTexture || loose?.isRenderTarget) return value;
   if (!loose?.scene?.isObject3D) refuse(owner, "source", "a Texture, a render target, { scene } or null", value);
   const { camera, effects } = loose;
