@@ -60,6 +60,18 @@ const MISTAKES = {
     /PortalEffect.source must be .*background/,
     ({ FX, THREE }) => new FX.PortalEffect({ source: new THREE.CubeTexture() }),
   ],
+  "the depth of three's composer's own buffer": [
+    /cannot read the depth.*target of your own/,
+    ({ createRig, FX, THREE, OutputPass }) => {
+      const { composer, camera } = createRig({ composer: "three" });
+      composer.addPass(new OutputPass());
+      composer.readBuffer.depthTexture = new THREE.DepthTexture();
+      const fx = new FX.ScreenFx(camera).addTo(composer);
+      fx.pass.setDepthTexture(composer.readBuffer.depthTexture);
+      fx.barriers.add();
+      composer.render(0);
+    },
+  ],
   "warmUp before addTo": [/call addTo first/, ({ FX }) => new FX.ScreenFx().warmUp()],
 };
 
@@ -81,4 +93,17 @@ test("drawing goes on once the mistake is mended", async ({ run }) => {
     return fx.barriers.barriers.length + rig.draw().maxDifference(rig.input);
   });
   expect(error).toBe(0);
+});
+
+test("a paused game is told to draw when the renderer alone is resized", async ({ run }) => {
+  const changes = await run(({ createRig, FX }) => {
+    const { camera, composer, renderer } = createRig();
+    const fx = new FX.ScreenFx(camera).addTo(composer);
+    fx.pause.pause({ duration: 0 });
+    fx.update(0);
+    const settled = fx.update(0);
+    renderer.setSize(100, 50);
+    return [settled, fx.update(0), fx.update(0)];
+  });
+  expect(changes).toEqual([false, true, false]);
 });

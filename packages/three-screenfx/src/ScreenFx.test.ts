@@ -64,3 +64,15 @@ test("paused and settled, setting the values that it has already leaves it aslee
   });
   expect(updates).toEqual([true, false]);
 });
+
+test("a command refuses an option that it does not have, and takes an event as none", () => {
+  const fx = new ScreenFx();
+  expect(() => fx.iris.close({ closeOn: [0, 0] })).toThrow(/IrisTransition.*"closeOn"/);
+  expect(() => fx.invert.play({ duraton: 1 })).toThrow(/CurvePlayer.*"duraton".*duration/);
+  expect(() => fx.portal.open({ radius: 1 })).toThrow(/PortalTracker.*"radius"/);
+  expect(() => fx.pause.pause({ sigma: 4 })).toThrow(/PauseController.*"sigma"/);
+  expect([fx.pause.paused, fx.controllers.some(({ running }) => running)]).toEqual([false, false]);
+
+  fx.pause.pause({ type: "click", preventDefault() {} });
+  expect(fx.pause.paused).toBe(true);
+});

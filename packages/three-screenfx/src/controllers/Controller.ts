@@ -119,8 +119,14 @@ export abstract class Controller<
   }
 
   /** Checks a command's options before anything changes. Returns false if it was aborted already. */
-  protected accepts(options: CommandOptions): boolean {
+  protected accepts(options: CommandOptions, ownOptions: string[] = []): boolean {
     if (typeof options !== "object" || !options) refuse(this, "options", "an object", options);
+    const known = ["duration", "easing", "signal", ...ownOptions];
+    const unknown = Object.keys(options).find((key) => !known.includes(key));
+    // A handler such as `(event) => pause.resume(event)` means no options.
+    if (unknown && !("preventDefault" in options)) {
+      throw new TypeError(`${this.name}: this command has no option "${unknown}", only ${known.join(", ")}`);
+    }
     const { duration, easing, signal } = options;
     if (duration !== undefined) checkNumber(this, "duration", duration);
     if (easing !== undefined) {

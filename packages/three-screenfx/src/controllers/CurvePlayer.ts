@@ -81,7 +81,7 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
 
   /** Sets the property to `scale × curve(t)` as `t` goes from 0 to 1. */
   play(options: PlayOptions = {}): Promise<Outcome> {
-    const accepted = this.accepts(options);
+    const accepted = this.accepts(options, ["curve", "scale"]);
     const { curve = this.#curve, scale = this.#scale, duration = this.#duration, easing = easeLinear } = options;
     const valueAt = compileCurve(this, curve);
     const size = checkNumber(this, "scale", scale, -LARGE);

@@ -90,7 +90,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
       worldRadius === undefined
         ? { radius: checkNumber(this, "radius", radius === undefined ? effect.radius || SPOTLIGHT_RADIUS : radius) }
         : { worldRadius: checkNumber(this, "worldRadius", worldRadius) };
-    if (!this.#takeOver(options)) return INTERRUPTED;
+    if (!this.#takeOver(options, ["radius", "worldRadius"])) return INTERRUPTED;
     this.#home = null;
     this.#place({ target, worldRadius: worldRadius === undefined ? null : (effect.worldRadius ?? 0) });
     return this.#shrinkTo(size, options);
@@ -105,7 +105,8 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     const { closeOn, openOn, hold = this.#hold } = options ?? {};
     const steps = { closeOn: this.#checkFocus("closeOn", closeOn), openOn: this.#checkFocus("openOn", openOn) };
     checkNumber(this, "hold", hold);
-    return this.#takeOver(options) ? this.#runTransition(load, { ...options, ...steps, hold }) : INTERRUPTED;
+    if (!this.#takeOver(options, ["closeOn", "openOn", "hold"])) return INTERRUPTED;
+    return this.#runTransition(load, { ...options, ...steps, hold });
   }
 
   override dispose(): void {
@@ -170,8 +171,8 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     this.#opening = false;
   }
 
-  #takeOver(options: CommandOptions): boolean {
-    if (!this.accepts(options)) return false;
+  #takeOver(options: CommandOptions, ownOptions?: string[]): boolean {
+    if (!this.accepts(options, ownOptions)) return false;
     this.#endTransition();
     return true;
   }

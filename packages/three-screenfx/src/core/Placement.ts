@@ -70,7 +70,8 @@ export class Placement {
     return this.#target;
   }
   set target(value: Target | null) {
-    if (value !== null && !isTarget(value)) refuse(this.#owner, "target", "an Object3D, a Vector3 or null", value);
+    if (value !== null && !isTarget(value))
+      refuse(this.#owner, "target", "an Object3D, a new Vector3() or null", value);
     if (value !== this.#target) this.#wasInScene = false;
     this.#target = this.#owner.changed(value, this.#target);
   }

@@ -1,5 +1,5 @@
 import { type EffectComposer, Pass } from "postprocessing";
-import { type Camera, type Texture, type TextureDataType, type WebGLRenderer, WebGLRenderTarget } from "three";
+import { type Camera, type Texture, type TextureDataType, Vector2, type WebGLRenderer, WebGLRenderTarget } from "three";
 import type { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { checkCamera, checkNumber, cleanDelta, refuse } from "../core/checks.js";
 import { type Frame, usableDepth } from "../core/Frame.js";
@@ -37,6 +37,7 @@ export class ScreenFxPass extends Pass {
   #bufferType: TextureDataType | null = null;
   #width = 0;
   #height = 0;
+  readonly #canvasSize = new Vector2();
   #revision = 0;
   readonly #touch = (): void => void this.#revision++;
   readonly #free = (): void => {
@@ -77,6 +78,12 @@ export class ScreenFxPass extends Pass {
 
   /** Changes whenever the picture must be drawn again: a property set, a resize, a restored context. */
   get revision(): number {
+    // Resizing clears a canvas, whether or not the composer is told.
+    const canvas = this.frame.renderer?.domElement;
+    if (canvas && (canvas.width !== this.#canvasSize.x || canvas.height !== this.#canvasSize.y)) {
+      this.#canvasSize.set(canvas.width, canvas.height);
+      this.#touch();
+    }
     let sum = this.#revision + (this.enabled ? 0 : 0.5);
     for (let index = 0; index < this.effects.length; index++) {
       const effect = this.effects[index];

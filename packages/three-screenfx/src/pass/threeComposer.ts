@@ -79,6 +79,9 @@ class ThreePass implements Pass {
 
   render(renderer: WebGLRenderer, write: WebGLRenderTarget, read: WebGLRenderTarget, delta?: number): void {
     const { pass } = this;
+    if (write.depthTexture && write.depthTexture === pass.getDepthTexture()) {
+      throw new Error("ScreenFxPass cannot read the depth of a buffer that it draws into: use a target of your own");
+    }
     const encoder = this.composer ? this.#listedEncoder() : this.#likelyEncoder(renderer);
     const afterOutput = encoder === OUTPUT_SHADER;
     if (afterOutput && renderer.toneMapping !== this.#toneMapping) {
