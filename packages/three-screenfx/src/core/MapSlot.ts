@@ -29,7 +29,7 @@ export class MapSlot {
   /** Points the uniforms at the map to use, and returns it. */
   sync(): Texture {
     const map = imageSize(this.custom, this.size) ? (this.custom as Texture) : this.builtIn;
-    imageSize(map, this.size);
+    if (map === this.builtIn) imageSize(map, this.size);
     this.uniforms.map.value = map;
     this.uniforms.mapIsClamped.value = map.wrapS === ClampToEdgeWrapping || map.wrapT === ClampToEdgeWrapping;
     this.uniforms.mapIsSrgb.value = map.colorSpace === SRGBColorSpace && !("isVideoTexture" in map);

@@ -35,7 +35,7 @@ export class Programs {
     const materials = [this.#get(head, 0, 0, srgb | ALL_ON), this.#get(head, head + 1, end, srgb | ALL_ON)];
     if (this.#countBetween(head, end) > (head === INPUT ? 2 : 1)) materials.push(this.#get(head, head + 1, end, srgb));
     for (let index = 0; head === INPUT && index < end; index++) {
-      materials.push(this.#get(head, index, index + 1, srgb | ALL_ON));
+      if (this.stages[index].reads !== "frame") materials.push(this.#get(head, index, index + 1, srgb | ALL_ON));
     }
     return materials;
   }

@@ -15,6 +15,7 @@ const WAVES = [
 
 /** The slopes of running water, as a normal map's red and green. */
 export function createRippleMap(): Texture {
+  const waves = WAVES.map(([across, up, weight]) => [across, up, weight, Math.hypot(across, up)]);
   const texture = paintMap(SIZE, SIZE, (column, row) => {
     const u = (2 * Math.PI * column) / SIZE;
     const v = (2 * Math.PI * row) / SIZE;
@@ -22,8 +23,8 @@ export function createRippleMap(): Texture {
     const x = u + 0.16 * Math.sin(2 * v + 1);
     const y = v + 0.3 * Math.sin(3 * u) + 0.12 * Math.sin(5 * u + 2);
     const slope = [0.5, 0.5];
-    for (const [across, up, weight] of WAVES) {
-      const height = (0.7 * weight * Math.cos(across * x + up * y + across * up)) / Math.hypot(across, up);
+    for (const [across, up, weight, length] of waves) {
+      const height = (0.7 * weight * Math.cos(across * x + up * y + across * up)) / length;
       slope[0] += height * across;
       slope[1] += height * up;
     }

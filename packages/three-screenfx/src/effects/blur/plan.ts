@@ -19,7 +19,7 @@ export const LEAST_SIGMA = 0.16;
  * The blurred grid is as coarse as thin lines allow, and the stored one as coarse as one bilinear tap can enlarge,
  * each within an 8-bit step. Where they differ, the Gaussian itself doubles the grid.
  */
-export function levelFor(sigma: number): [blurred: number, stored: number] {
+function levelFor(sigma: number): [blurred: number, stored: number] {
   if (sigma < 3.1) return [1, 1];
   if (sigma < 3.7) return [2, 1];
   if (sigma < 5.5) return [2, 2];
