@@ -1,8 +1,6 @@
-/** An 8-bit sRGB number as linear light. */
-export const toLinear = (byte) => (byte <= 10.31 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+import { toByte, toLinear } from "three-screenfx-benchmark/picture";
 
-/** Linear light as an 8-bit sRGB number, not rounded. */
-export const toByte = (light) => (light <= 0.0031308 ? light * 3294.6 : 255 * (1.055 * light ** (1 / 2.4) - 0.055));
+export { toByte, toLinear };
 
 const clamp = (value, max) => Math.min(Math.max(value, 0), max);
 

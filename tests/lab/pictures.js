@@ -1,9 +1,6 @@
 // Painters for `Picture.paint` and for a rig's `picture`.
 
-function scatter(x, y) {
-  const value = Math.sin(x * 12.9898 + y * 78.233) * 43758.5453;
-  return value - Math.floor(value);
-}
+import { scatter } from "three-screenfx-benchmark/picture";
 
 export const flat =
   (...rgba) =>

@@ -1,3 +1,4 @@
+import { find } from "../site/find";
 import { requireWebGl2 } from "../site/requireWebGl2";
 import type { Describe } from "./Description";
 import { barrier } from "./effects/barrier";
@@ -11,5 +12,5 @@ import "./playground.css";
 
 const DESCRIPTIONS: Record<string, Describe> = { blur, barrier, iris, invert, glitch, portal };
 
-const main = document.querySelector("main") as HTMLElement;
+const main = find("main");
 if (requireWebGl2(main)) openPlayground(main, DESCRIPTIONS[main.dataset.effect as string]);

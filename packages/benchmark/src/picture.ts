@@ -5,7 +5,16 @@ export interface Grey {
   data: Uint8Array;
 }
 
-function scatter(x: number, y: number): number {
+/** An 8-bit sRGB number as linear light. */
+export const toLinear = (byte: number): number =>
+  byte <= 10.31 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4;
+
+/** Linear light as an 8-bit sRGB number, not rounded. */
+export const toByte = (light: number): number =>
+  light <= 0.0031308 ? light * 3294.6 : 255 * (1.055 * light ** (1 / 2.4) - 0.055);
+
+/** A number from 0 to 1 that depends only on the place. */
+export function scatter(x: number, y: number): number {
   const value = Math.sin(x * 12.9898 + y * 78.233) * 43758.5453;
   return value - Math.floor(value);
 }
@@ -45,14 +54,10 @@ export function exactBlur(picture: Grey, sigma: number, width = picture.width, h
   const bell = Float64Array.from({ length: 2 * reach + 1 }, (_, i) => Math.exp(-((i - reach) ** 2) / (2 * sigma ** 2)));
   const total = bell.reduce((sum, weight) => sum + weight);
   const weights = bell.map((weight) => weight / total);
-  const table = Array.from({ length: 256 }, (_, byte) =>
-    byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
-  );
+  const table = Array.from({ length: 256 }, (_, byte) => toLinear(byte));
   const rows = Math.min(height + reach, picture.height);
   const linear = new Float32Array(picture.data.subarray(0, rows * picture.width)).map((byte) => table[byte]);
   const blurred = blurRows(blurRows(linear, picture.width, width, weights), rows, height, weights);
-  const bytes = blurred.map(
-    (light) => (light <= 0.0031308 ? light * 3294.6 : 269.025 * light ** (1 / 2.4) - 14.025) + 0.5,
-  );
+  const bytes = blurred.map((light) => toByte(light) + 0.5);
   return { width, height, data: new Uint8Array(bytes) };
 }

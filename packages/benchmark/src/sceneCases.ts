@@ -1,4 +1,4 @@
-import { EffectPass, RenderPass, ToneMappingEffect } from "postprocessing";
+import { type EffectComposer, EffectPass, RenderPass, ToneMappingEffect } from "postprocessing";
 import { IcosahedronGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, PointLight, Scene } from "three";
 import { PortalEffect, ScreenFx, ScreenFxPass } from "three-screenfx";
 import { type Bench, describeFormat } from "./Bench.js";
@@ -30,6 +30,12 @@ export async function* livePortal(bench: Bench): AsyncGenerator<Row> {
   );
 }
 
+/** One turn of a game's loop. */
+const gameFrame = (fx: ScreenFx, composer: EffectComposer) => (): void => {
+  fx.update(1 / 60);
+  composer.render(1 / 60);
+};
+
 /** A light scene, so that whatever the idle pack adds shows. */
 export async function* idle(bench: Bench): AsyncGenerator<Row> {
   const { camera } = bench;
@@ -40,10 +46,7 @@ export async function* idle(bench: Bench): AsyncGenerator<Row> {
     new EffectPass(camera, new ToneMappingEffect()),
   ];
   const composer = bench.composer(passes(), (it) => fx.addTo(it));
-  const render = (): void => {
-    fx.update(1 / 60);
-    composer.render(1 / 60);
-  };
+  const render = gameFrame(fx, composer);
   const ours = { render, dispose: () => composer.dispose() };
   yield compare(bench, "Idle", "a whole frame with the pack", ours, "without it", bench.composer(passes()));
 }
@@ -56,10 +59,7 @@ export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
   const drawsNothing = Object.assign(new EffectPass(), { render: (): void => {} });
   const composer = bench.composer([drawsNothing], (it) => fx.addTo(it));
 
-  const render = (): void => {
-    fx.update(1 / 60);
-    composer.render(1 / 60);
-  };
+  const render = gameFrame(fx, composer);
   yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000), copy };
 
   const warmUp = { render: () => void fx.warmUp() };
