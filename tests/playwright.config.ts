@@ -20,7 +20,7 @@ export default defineConfig({
     { name: "docs", testDir: "docs" },
     { name: "react", testDir: "react", use: { labPath: "/react/" } },
     { name: "consumers", testDir: "consumers" },
-    { name: "demo-build", testDir: "demo", testMatch: "build.setup.js" },
+    { name: "demo-build", testDir: "demo", testMatch: "build.setup.ts" },
     {
       name: "demo",
       testDir: "demo",

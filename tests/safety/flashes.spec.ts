@@ -6,7 +6,7 @@ const test = labTest.extend({
   /** `await record(picture, (recorder) => counts)` runs in the page. See `record.js`. */
   record: ({ run }, use) =>
     use((picture, body) =>
-      run(`async (_, picture) => (${body})((await import("/safety/record.js")).createRecorder(picture))`, picture),
+      run(`async (_, picture) => (${body})((await import("/safety/record.ts")).createRecorder(picture))`, picture),
     ),
 });
 

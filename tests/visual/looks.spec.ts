@@ -11,8 +11,8 @@ for (const group of Object.keys(LOOKS)) {
         const pictures = await run(
           async (_, { group, view }) => {
             const [{ LOOKS }, { drawLooks }] = await Promise.all([
-              import("/visual/looks.js"),
-              import("/visual/stage.js"),
+              import("/visual/looks.ts"),
+              import("/visual/stage.ts"),
             ]);
             return drawLooks(LOOKS[group], view);
           },

@@ -29,7 +29,7 @@ async function measureHeap(devtools) {
 test(`${ROUNDS * FRAMES} frames of random play leak nothing (seed ${SEED})`, async ({ run, labPage }) => {
   const devtools = await labPage.context().newCDPSession(labPage);
   await run(async (_, seed) => {
-    window.soak = (await import("/soak/createSoak.js")).createSoak(seed);
+    window.soak = (await import("/soak/createSoak.ts")).createSoak(seed);
   }, SEED);
 
   async function playRound(losses) {
