@@ -20,7 +20,7 @@ export default defineConfig({
     minify: false,
     sourcemap: true,
     rolldownOptions: {
-      external: /^(three|postprocessing|d3-ease|react|@react-three)(\/|$)/,
+      external: /^(three|postprocessing|react|@react-three)(\/|$)/,
       // With `topLevelVar` off, this spares users' bundles a variable for each named number.
       optimization: { inlineConst: { mode: "all" } },
       // One file a module, so that a user's bundler drops whole effects.

@@ -3,11 +3,11 @@ export {
   Controller,
   type ControllerEvents,
   type ControllerOptions,
-  type Easing,
   type ReducedMotion,
 } from "./controllers/Controller.js";
 export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
 export type { Curve, Keyframe } from "./controllers/curve.js";
+export type { Easing } from "./controllers/easings.js";
 export {
   type Focus,
   type FollowOptions,

@@ -1,11 +1,8 @@
-import { easeLinear } from "d3-ease";
 import { EventDispatcher } from "three";
 import { checkNumber, cleanDelta, LARGE, type Named, refuse } from "../core/checks.js";
+import { type Easing, linear } from "./easings.js";
 import { FlashLimit } from "./FlashLimit.js";
 import { type Motion, type Outcome, Tween } from "./Tween.js";
-
-/** Maps time to progress, both from 0 to 1. Those in d3-ease fit. */
-export type Easing = (t: number) => number;
 
 /** What every command takes. */
 export interface CommandOptions {
@@ -146,7 +143,7 @@ export abstract class Controller<
 
   /** Tweens numbers of the effect from their present values to `goals`. */
   protected moveTo(goals: Record<string, number>, options: CommandOptions, move: Move): Promise<Outcome> {
-    const easing = options.easing ?? move.easing ?? easeLinear;
+    const easing = options.easing ?? move.easing ?? linear;
     const overshoot = this.motionIsReduced ? 0 : LARGE;
     const tracks = Object.entries(goals).map(([key, to]) => ({ key, to, from: this.effect[key as never] as number }));
     const way = move.toRest ? 0 : Math.sign(tracks.reduce((sum, { from, to }) => sum + to - from, 0));

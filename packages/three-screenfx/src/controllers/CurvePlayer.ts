@@ -1,7 +1,7 @@
-import { easeLinear } from "d3-ease";
 import { applyOptions, checkBoolean, checkNumber, LARGE } from "../core/checks.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
+import { linear } from "./easings.js";
 import type { Outcome } from "./Tween.js";
 
 export interface PlayOptions extends CommandOptions {
@@ -82,7 +82,7 @@ export class CurvePlayer<Driven extends object = object> extends Controller<Driv
   /** Sets the property to `scale × curve(t)` as `t` goes from 0 to 1. */
   play(options: PlayOptions = {}): Promise<Outcome> {
     const accepted = this.accepts(options, ["curve", "scale"]);
-    const { curve = this.#curve, scale = this.#scale, duration = this.#duration, easing = easeLinear } = options;
+    const { curve = this.#curve, scale = this.#scale, duration = this.#duration, easing = linear } = options;
     const valueAt = compileCurve(this, curve);
     const size = checkNumber(this, "scale", scale, -LARGE);
     if (!accepted) return INTERRUPTED;

@@ -1,7 +1,7 @@
-import { easeBackIn, easeBackOut, easeCubicIn, easeCubicInOut, easeCubicOut } from "d3-ease";
 import { applyOptions, checkNumber, refuse } from "../core/checks.js";
 import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
 import { type Disc, noSize } from "./Disc.js";
+import { backIn, backOut, cubicIn, cubicInOut, cubicOut } from "./easings.js";
 import { followPointer } from "./followPointer.js";
 import type { Outcome } from "./Tween.js";
 
@@ -67,13 +67,13 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     if (!this.#begins(options, false)) return INTERRUPTED;
     const goals: Record<string, number> = { radius: this.#radius, expansion: 0 };
     if (typeof this.effect.worldRadius === "number") goals.worldRadius = this.#worldRadius;
-    const easing = this.motionIsReduced ? easeCubicOut : easeBackOut;
+    const easing = this.motionIsReduced ? cubicOut : backOut;
     return this.moveTo(goals, options, { duration: this.#openDuration, easing });
   }
 
   close(options: CommandOptions = {}): Promise<Outcome> {
     if (!this.#begins(options, false)) return INTERRUPTED;
-    const easing = this.motionIsReduced ? easeCubicIn : easeBackIn;
+    const easing = this.motionIsReduced ? cubicIn : backIn;
     const move = { duration: this.#closeDuration, easing, toRest: true };
     return this.moveTo({ ...noSize(this.effect), expansion: 0 }, options, move);
   }
@@ -89,7 +89,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     };
     return this.moveTo({ expansion: 1 }, options, {
       duration: this.#expandDuration,
-      easing: easeCubicInOut,
+      easing: cubicInOut,
       abandoned,
     });
   }
