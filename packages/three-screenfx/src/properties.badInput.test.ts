@@ -47,6 +47,7 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
       "#44CCFF",
       "#4cff",
       "#44ccffff",
+      "#44ccff80",
       "rgb(68 204 255)",
       "rgb(68 204 255 / 1)",
       0x44ccff,

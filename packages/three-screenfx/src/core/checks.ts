@@ -1,4 +1,4 @@
-import { type Camera, Color, type ColorRepresentation, type Texture, type Vector2 } from "three";
+import type { Camera, Texture, Vector2 } from "three";
 
 /** Whatever an error message is about. Class names do not survive minifiers, so each carries its own. */
 export interface Named {
@@ -52,24 +52,6 @@ export function copyVector2(owner: Named, property: string, value: Vector2Input,
   if (typeof x !== "number" || typeof y !== "number") refuse(owner, property, expected, value);
   if (!Number.isFinite(x + y)) refuse(owner, property, expected, value, RangeError);
   return into.set(x, y).clampScalar(-LARGE, LARGE);
-}
-
-const parsed = /* @__PURE__ */ new Color();
-
-/** three reads only the older CSS: commas between numbers, and hex with no alpha. A translucent hex stays refused. */
-function asOlderCss(style: string): string {
-  return style.replace(/^(#...)f$|^(#.{6})ff$/, "$1$2").replace(/([\d%])(deg)?[ /]+(?=[\d.])/g, "$1,");
-}
-
-export function copyColor(owner: Named, property: string, value: ColorRepresentation, into: Color): Color {
-  // three leaves a colour as it was when it cannot read the value.
-  parsed.r = NaN;
-  if (typeof value === "string") parsed.set(asOlderCss(value.trim().toLowerCase()));
-  else if (typeof value !== "number" || (value >= 0 && value <= 0xffffff)) parsed.set(value);
-  if (!Number.isFinite(parsed.r + parsed.g + parsed.b)) {
-    refuse(owner, property, 'a colour such as "#4cf", "rgb(68, 204, 255)", "skyblue" or 0x44ccff', value);
-  }
-  return into.copy(parsed);
 }
 
 function hasSetter(object: object | null, key: string): boolean {

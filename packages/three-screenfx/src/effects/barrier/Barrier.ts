@@ -1,5 +1,6 @@
 import { Color, type ColorRepresentation, Vector2, Vector3 } from "three";
-import { applyOptions, checkNumber, copyColor, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { copyColor } from "../../core/color.js";
 import { Placement, type PlacementOptions, type PlacementOwner, type Target } from "../../core/Placement.js";
 import type { View } from "../../core/View.js";
 import { RIPPLE_SECONDS, RIPPLES } from "./layout.js";

@@ -1,5 +1,6 @@
 import { Color, type ColorRepresentation, type Texture, Vector2, Vector3, Vector4 } from "three";
-import { applyOptions, checkNumber, checkTexture, copyColor } from "../../core/checks.js";
+import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
+import { copyColor } from "../../core/color.js";
 import type { Frame } from "../../core/Frame.js";
 import { imageSize } from "../../core/imageSize.js";
 import { PlacedEffect } from "../../core/PlacedEffect.js";
