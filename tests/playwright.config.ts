@@ -1,9 +1,12 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/browser.js";
 
 const port = Number(process.env.PORT ?? 4510);
 
 export default defineConfig({
+  // Tests run the built package. The `paths` in ./tsconfig.json, which lead to its source, are for editors.
+  tsconfig: fileURLToPath(new URL("../tsconfig.base.json", import.meta.url)),
   timeout: 90_000,
   // SwiftShader already draws on every core.
   workers: 1,
@@ -18,7 +21,7 @@ export default defineConfig({
     { name: "visual", testDir: "visual" },
     { name: "budget", testDir: "budget" },
     { name: "docs", testDir: "docs" },
-    { name: "react", testDir: "react", use: { labPath: "/react/" } },
+    { name: "react", testDir: "react" },
     { name: "consumers", testDir: "consumers" },
     { name: "demo-build", testDir: "demo", testMatch: "build.setup.ts" },
     {

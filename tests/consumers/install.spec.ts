@@ -26,8 +26,8 @@ function commitCopy(folder) {
 for (const [way, prepare] of Object.entries({ "a tarball": pack, git: commitCopy })) {
   test.describe(`installed from ${way}`, () => {
     test.describe.configure({ mode: "serial", timeout: 300_000 });
-    let folder;
-    let app;
+    let folder: string;
+    let app: string;
     const install = (names) => shell(app, `npm install --prefer-offline --no-audit ${names}`);
 
     /** Type-checks and bundles one entry, and expects a cyan spot on blue: red, inverted, inside an iris. */

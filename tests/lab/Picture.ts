@@ -2,16 +2,20 @@ import { toByte, toLinear } from "three-screenfx-benchmark/picture";
 
 export { toByte, toLinear };
 
-const clamp = (value, max) => Math.min(Math.max(value, 0), max);
+/** Gives `[r, g, b]` or `[r, g, b, a]` for a pixel, in 8-bit sRGB. */
+export type Painter = (x: number, y: number, width: number, height: number) => number[];
+
+const clamp = (value: number, max: number) => Math.min(Math.max(value, 0), max);
 
 /** RGBA pixels in 8-bit sRGB, the bottom row first. */
 export class Picture {
-  constructor(width, height, data = new Uint8Array(width * height * 4)) {
-    Object.assign(this, { width, height, data });
-  }
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly data: Uint8Array = new Uint8Array(width * height * 4),
+  ) {}
 
-  /** From `paint(x, y, width, height)`, which gives `[r, g, b]` or `[r, g, b, a]`. */
-  static paint(width, height, paint) {
+  static paint(width: number, height: number, paint: Painter) {
     const picture = new Picture(width, height);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
@@ -26,21 +30,21 @@ export class Picture {
   }
 
   /** From `shade(u, v)` at each pixel's centre, which gives linear `[r, g, b]`. */
-  static shade(width, height, shade) {
+  static shade(width: number, height: number, shade: (u: number, v: number) => number[]) {
     return Picture.paint(width, height, (x, y) => shade((x + 0.5) / width, (y + 0.5) / height).map(toByte));
   }
 
-  at(x, y) {
+  at(x: number, y: number) {
     const index = (clamp(Math.floor(y), this.height - 1) * this.width + clamp(Math.floor(x), this.width - 1)) * 4;
     return [...this.data.subarray(index, index + 4)];
   }
 
-  atUv(u, v) {
+  atUv(u: number, v: number) {
     return this.at(u * this.width, v * this.height);
   }
 
   /** Linear `[r, g, b]` at a uv, filtered and clamped as a GPU does. */
-  sample(u, v) {
+  sample(u: number, v: number) {
     const [x, y] = [u * this.width - 0.5, v * this.height - 0.5];
     const [left, low] = [Math.floor(x), Math.floor(y)];
     const [right, up] = [x - left, y - low];
@@ -52,7 +56,7 @@ export class Picture {
   }
 
   /** The largest difference in any channel, alpha too, among the pixels that `where(x, y)` accepts. */
-  maxDifference(other, where = () => true) {
+  maxDifference(other: Picture, where = (_x: number, _y: number) => true) {
     let largest = 0;
     for (let index = 0; index < this.data.length; index++) {
       const difference = Math.abs(this.data[index] - other.data[index]);
@@ -64,13 +68,13 @@ export class Picture {
   }
 
   /** The share of pixels that differ by more than `tolerance` in some channel. */
-  shareDiffering(other, tolerance) {
+  shareDiffering(other: Picture, tolerance: number) {
     const { count } = this.bounds((pixel, x, y) => other.at(x, y).some((v, i) => Math.abs(v - pixel[i]) > tolerance));
     return count / (this.width * this.height);
   }
 
   /** The same, where `other` may be a pixel off, or filtered: it is enough to lie within its 3 × 3 pixels' range. */
-  shareOutside(other, tolerance) {
+  shareOutside(other: Picture, tolerance: number) {
     const { count } = this.bounds((pixel, x, y) => {
       const around = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((j) => other.at(x + i, y + j)));
       const allExceed = (channel, sign) => around.every((near) => sign * (near[channel] - pixel[channel]) > tolerance);
@@ -80,7 +84,7 @@ export class Picture {
   }
 
   /** Peak signal-to-noise ratio of the colour channels, in dB. */
-  psnr(other) {
+  psnr(other: Picture) {
     let sum = 0;
     for (let index = 0; index < this.data.length; index++) {
       if (index % 4 < 3) sum += (this.data[index] - other.data[index]) ** 2;
@@ -89,7 +93,7 @@ export class Picture {
   }
 
   /** The box around the pixels that `accepts(pixel, x, y)`, its centre in pixels, and their count. */
-  bounds(accepts) {
+  bounds(accepts: (pixel: number[], x: number, y: number) => unknown) {
     let [left, right, bottom, top, count] = [Infinity, -Infinity, Infinity, -Infinity, 0];
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {

@@ -13,6 +13,7 @@ export { CopyShader } from "three/addons/shaders/CopyShader.js";
 // Gone from three 0.188, but alive in games. It imports nothing.
 export { GammaCorrectionShader } from "three-0.170/addons/shaders/GammaCorrectionShader.js";
 export * as FX from "three-screenfx";
+export { createRecorder } from "../safety/record.js";
 export * from "../support/ways.js";
 export * from "./effects.js";
 export * from "./exactBlur.js";

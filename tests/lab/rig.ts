@@ -1,16 +1,39 @@
-import { EffectComposer, EffectPass, RenderPass } from "postprocessing";
+import { type Effect, EffectComposer, EffectPass, RenderPass } from "postprocessing";
 import * as THREE from "three";
 import { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { RenderPass as ThreeRenderPass } from "three/addons/postprocessing/RenderPass.js";
-import { ScreenFxPass } from "three-screenfx";
-import { Picture } from "./Picture.js";
+import { ScreenFxPass, type StageEffect } from "three-screenfx";
+import { type Painter, Picture } from "./Picture.js";
 import { gradient } from "./pictures.js";
 import { watchGl } from "./watchGl.js";
 
-const rigs = new Set();
+const rigs = new Set<{ gl: WebGL2RenderingContext; renderer: THREE.WebGLRenderer }>();
+
+interface Composers {
+  host: EffectComposer;
+  three: ThreeComposer;
+  none: null;
+}
+
+export interface RigOptions<Kind extends keyof Composers = "host"> {
+  width?: number;
+  height?: number;
+  pixelRatio?: number;
+  /** What the scene shows, or null for an empty scene. */
+  picture?: Painter | null;
+  /** "none" is for `renderer.setEffects`. */
+  composer?: Kind;
+  halfFloat?: boolean;
+  samples?: number;
+  /** Further options for the host's composer. */
+  buffers?: ConstructorParameters<typeof EffectComposer>[1];
+  hiddenExtensions?: string[];
+  renderer?: THREE.WebGLRendererParameters;
+  camera?: THREE.PerspectiveCamera | THREE.OrthographicCamera;
+}
 
 /** An sRGB texture of a `Picture`. */
-export function textureOf({ width, height, data }, settings = {}) {
+export function textureOf({ width, height, data }: Picture, settings: Partial<THREE.DataTexture> = {}) {
   const texture = Object.assign(
     new THREE.DataTexture(data, width, height),
     { colorSpace: THREE.SRGBColorSpace },
@@ -21,7 +44,7 @@ export function textureOf({ width, height, data }, settings = {}) {
 }
 
 /** A mesh that fills the view with a texture, behind everything and leaving depth alone. */
-export function backdropOf(texture) {
+export function backdropOf(texture: THREE.Texture) {
   const material = new THREE.ShaderMaterial({
     uniforms: { map: { value: texture } },
     vertexShader: "varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.5, 1.0); }",
@@ -44,7 +67,7 @@ function hideExtensions(canvas, names) {
 }
 
 /** Loses a rig's context. Resolves to a function that restores it. */
-export async function loseContext({ renderer }) {
+export async function loseContext({ renderer }: { renderer: THREE.WebGLRenderer }) {
   const after = (type) =>
     new Promise((resolve) => renderer.domElement.addEventListener(type, () => setTimeout(resolve), { once: true }));
   const lost = after("webglcontextlost");
@@ -57,31 +80,27 @@ export async function loseContext({ renderer }) {
   };
 }
 
-/**
- * A renderer, a camera at the origin looking down -z, a scene that shows `picture` (a painter, or null), and a
- * composer that has its render pass. `composer` is "host", "three", or "none" for `renderer.setEffects`.
- * `buffers` are further options for the host's composer.
- */
-export function createRig({
+/** A renderer, a camera at the origin looking down -z, a scene, and a composer that has its render pass. */
+export function createRig<Kind extends keyof Composers = "host">({
   width = 160,
   height = 90,
   pixelRatio = 1,
   picture = gradient,
-  composer: kind = "host",
+  composer: kind = "host" as Kind,
   halfFloat = false,
   samples = 0,
   buffers = {},
   hiddenExtensions = [],
   renderer: rendererOptions = {},
   camera = new THREE.PerspectiveCamera(60, width / height, 0.1, 100),
-} = {}) {
+}: RigOptions<Kind> = {}) {
   const canvas = document.body.appendChild(document.createElement("canvas"));
   if (hiddenExtensions.length > 0) hideExtensions(canvas, hiddenExtensions);
   const outputBufferType = kind === "none" ? THREE.HalfFloatType : undefined;
   const renderer = new THREE.WebGLRenderer({ canvas, outputBufferType, ...rendererOptions });
   renderer.setPixelRatio(pixelRatio);
   renderer.setSize(width, height);
-  const gl = renderer.getContext();
+  const gl = renderer.getContext() as WebGL2RenderingContext;
   const watch = watchGl(gl);
   const scene = new THREE.Scene();
   const input = picture && Picture.paint(canvas.width, canvas.height, picture);
@@ -104,20 +123,20 @@ export function createRig({
     watch,
     scene,
     camera,
-    composer,
+    composer: composer as Composers[Kind],
     backdrop,
     /** The picture that the scene shows. */
     input,
 
     /** Adds one of the host's `EffectPass`es, and returns it. */
-    addEffects(...effects) {
+    addEffects(...effects: Effect[]) {
       const pass = new EffectPass(camera, ...effects);
       composer.addPass(pass);
       return pass;
     },
 
     /** Adds one of our effects alone, by way of an "EffectPass" or a "ScreenFxPass", and returns it. */
-    add(way, effect) {
+    add<Added extends StageEffect>(way: string, effect: Added) {
       if (way === "EffectPass") rig.addEffects(effect).mainCamera = camera;
       else new ScreenFxPass(camera, effect).addTo(composer);
       return effect;
@@ -133,7 +152,7 @@ export function createRig({
 
     /** Draws a frame over a spoiled canvas, so that drawing nothing cannot pass, and reads it. */
     draw(delta = 0) {
-      const clearColor = gl.getParameter(gl.COLOR_CLEAR_VALUE) ?? [0, 0, 0, 0];
+      const clearColor: [number, number, number, number] = gl.getParameter(gl.COLOR_CLEAR_VALUE) ?? [0, 0, 0, 0];
       renderer.setRenderTarget(null);
       gl.clearColor(1, 0, 1, 1);
       gl.clear(gl.COLOR_BUFFER_BIT);
@@ -155,7 +174,7 @@ export function createRig({
 
 /** Frees every rig's context. Returns a line for each GL error that was waiting. */
 export function disposeRigs() {
-  const errors = [];
+  const errors: string[] = [];
   for (const { gl, renderer } of rigs) {
     const error = gl.getError();
     if (error !== gl.NO_ERROR && error !== gl.CONTEXT_LOST_WEBGL) errors.push(`GL error 0x${error.toString(16)}`);

@@ -2,8 +2,14 @@ const KINDS = ["Buffer", "Framebuffer", "Program", "Renderbuffer", "Texture", "V
 const ALLOCATIONS = ["texStorage2D", "renderbufferStorage", "renderbufferStorageMultisample", "createTexture"];
 
 /** Counts what a context is asked to do. `live` is the number of GPU objects of each kind. */
-export function watchGl(gl) {
-  const watch = { draws: [], compiles: 0, allocations: 0, depthCopies: 0, live: {} };
+export function watchGl(gl: WebGL2RenderingContext) {
+  const watch = {
+    draws: [] as number[][],
+    compiles: 0,
+    allocations: 0,
+    depthCopies: 0,
+    live: {} as Record<string, number>,
+  };
   const before = (name, note) => {
     const original = gl[name];
     gl[name] = (...args) => {

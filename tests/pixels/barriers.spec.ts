@@ -36,7 +36,7 @@ for (const [way, count] of [
         });
         const offEdges = (x, y) => !topAt(x, y) || pixelsOutside(x, y, topAt(x, y)) < -0.6;
         const picture = rig.draw();
-        let message;
+        let message: string;
         try {
           effect.add();
         } catch (refusal) {

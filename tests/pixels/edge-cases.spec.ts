@@ -1,4 +1,5 @@
 // Pictures, sizes and devices that effects tend to get wrong.
+import type { Texture } from "three";
 import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 import { needsThree } from "../support/three.js";
@@ -216,7 +217,7 @@ for (const way of ["EffectPass", "addTo"]) {
         context.fillRect(2, 2, 28, 28);
       });
       const without = drawWith(null);
-      let loading;
+      let loading: Texture;
       const onLoad = new Promise((resolve) => {
         loading = new THREE.TextureLoader().load(canvas.toDataURL(), resolve);
       });

@@ -1,3 +1,4 @@
+import type { Picture } from "../lab/Picture.js";
 import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
@@ -55,7 +56,7 @@ test("a transition closes on one place, loads behind a covered frame, and opens 
       const rig = createRig({ picture: pictures.flat(255, 255, 255) });
       const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
       const result = {};
-      let picture;
+      let picture: Picture;
       let done = false;
       const load = () => {
         result.whileLoading = picture.bounds(near([0, 0, 0, 255], 0)).count / (160 * 90);

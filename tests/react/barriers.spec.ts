@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 for (const holder of ["Barriers", "ScreenFx", "the game"]) {
   test(`<Barrier>s in ${holder} come and go, and keep their handles`, async ({ run }) => {
@@ -48,7 +48,7 @@ test("a raised capacity applies before the children join", async ({ run }) => {
 test("a target ref is followed once it is filled, with no lag, through any camera, behind walls", async ({ run }) => {
   const seen = await run(async ({ createApp, pictures, h, R, React, Fiber, THREE }) => {
     const hero = React.createRef();
-    let setAlive;
+    let setAlive: (alive: boolean) => void;
     let x = 0;
     function Hero() {
       const [alive, set] = React.useState(false);

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 test("on demand, a change of props draws, and then it sleeps", async ({ run }) => {
   const steps = await run(async ({ createApp, pictures, h, R }) => {

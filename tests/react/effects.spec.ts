@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const LOOKS = {
   GaussianBlur: ["GaussianBlurEffect", { sigma: 4 }],
@@ -76,7 +76,7 @@ test("tone mapping before a portal applies to all of it, and the host's effects 
 
 test("an effect that a component deep in the composer mounts and unmounts comes and goes", async ({ run }) => {
   const reds = await run(async ({ createApp, pictures, h, R, React }) => {
-    let setDead;
+    let setDead: (dead: boolean) => void;
     function Death() {
       const [dead, set] = React.useState(false);
       setDead = set;

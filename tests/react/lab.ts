@@ -14,7 +14,7 @@ export { Fiber, Post, React };
 
 export const h = React.createElement;
 const [WIDTH, HEIGHT] = [96, 64];
-const apps = new Set();
+const apps = new Set<ReturnType<typeof createApp>>();
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
@@ -23,22 +23,37 @@ export async function until(condition) {
   while (!condition()) await nextFrame();
 }
 
-class Boundary extends React.Component {
-  state = { failed: false };
+class Boundary extends React.Component<React.PropsWithChildren> {
+  override state = { failed: false };
   static getDerivedStateFromError = () => ({ failed: true });
-  render = () => (this.state.failed ? null : this.props.children);
+  override render = () => (this.state.failed ? null : this.props.children);
 }
 
-/**
- * A `<Canvas>` in StrictMode that shows `picture`, with a camera at the origin looking down -z.
- * `show({ effects, game, menu, composer })` renders elements in the `<EffectComposer>`, beside it and beside the
- * canvas, and the composer's props. `around` is a component to wrap it all in.
- */
-export function createApp({ picture = lab.pictures.gradient, frameloop = "never", around = React.Fragment } = {}) {
+interface AppOptions {
+  picture?: lab.Painter;
+  frameloop?: Fiber.Frameloop;
+  /** A component to wrap it all in. */
+  around?: React.ElementType;
+}
+
+/** The elements in the `<EffectComposer>`, beside it and beside the canvas, and the composer's props. */
+interface Shown {
+  effects?: React.ReactNode[];
+  game?: React.ReactNode;
+  menu?: React.ReactNode;
+  composer?: Partial<Post.EffectComposerProps>;
+}
+
+/** A `<Canvas>` in StrictMode that shows `picture`, with a camera at the origin looking down -z. */
+export function createApp({
+  picture = lab.pictures.gradient,
+  frameloop = "never",
+  around = React.Fragment,
+}: AppOptions = {}) {
   const size = { width: `${WIDTH}px`, height: `${HEIGHT}px` };
   const container = document.body.appendChild(document.createElement("div"));
-  const errors = [];
-  const root = createRoot(container, { onCaughtError: (error) => errors.push(error.message) });
+  const errors: string[] = [];
+  const root = createRoot(container, { onCaughtError: (error: Error) => errors.push(error.message) });
   const input = lab.Picture.paint(WIDTH, HEIGHT, picture);
   const backdrop = lab.backdropOf(lab.textureOf(input));
   const camera = new lab.THREE.PerspectiveCamera(60, WIDTH / HEIGHT, 0.1, 100);
@@ -47,7 +62,7 @@ export function createApp({ picture = lab.pictures.gradient, frameloop = "never"
 
   function createRenderer(settings) {
     const renderer = new lab.THREE.WebGLRenderer({ ...settings, antialias: false, preserveDrawingBuffer: true });
-    app.gl = renderer.getContext();
+    app.gl = renderer.getContext() as WebGL2RenderingContext;
     app.watch = watchGl(app.gl);
     return renderer;
   }
@@ -64,9 +79,12 @@ export function createApp({ picture = lab.pictures.gradient, frameloop = "never"
     /** The messages of errors that components threw. */
     errors,
     frames: 0,
-    composer: React.createRef(),
+    gl: null as WebGL2RenderingContext,
+    watch: null as ReturnType<typeof watchGl>,
+    three: null as () => Fiber.RootState,
+    composer: React.createRef<lab.PP.EffectComposer>(),
 
-    async show({ effects = [], game, menu, composer } = {}) {
+    async show({ effects = [], game, menu, composer }: Shown = {}) {
       const before = commits;
       const canvas = h(
         Fiber.Canvas,
@@ -133,7 +151,7 @@ export function createApp({ picture = lab.pictures.gradient, frameloop = "never"
 }
 
 /** What the plain API draws, with one of the host's passes for each effect. */
-export function plainPicture(effects, options) {
+export function plainPicture(effects, options?: lab.RigOptions) {
   const rig = lab.createRig({ width: WIDTH, height: HEIGHT, halfFloat: true, ...options });
   for (const effect of effects) rig.add("EffectPass", effect);
   return rig.draw();

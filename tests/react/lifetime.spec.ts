@@ -1,4 +1,5 @@
-import { expect, test } from "../support/fixtures.js";
+import type { ScreenFx } from "three-screenfx";
+import { expect, test } from "./fixtures.js";
 
 test("50 mounts in StrictMode leak nothing, settle every promise and keep the user's texture", async ({ run }) => {
   const seen = await run(async ({ createApp, textureOf, Picture, pictures, h, R, React, Post }) => {
@@ -14,7 +15,7 @@ test("50 mounts in StrictMode leak nothing, settle every promise and keep the us
     ];
     const outcomes = new Set();
     const pixels = new Set();
-    let fx;
+    let fx: ScreenFx;
     const cycle = async () => {
       await app.show({ effects: [...base, ...ours] });
       fx = ref.current;
@@ -24,7 +25,7 @@ test("50 mounts in StrictMode leak nothing, settle every promise and keep the us
     };
     // Wrappers left around the composer's `render` would deepen the stack.
     const depth = () => {
-      let lines;
+      let lines = 0;
       const [pass] = app.composer.current.passes;
       Error.stackTraceLimit = Infinity;
       pass.render = () => {
@@ -50,8 +51,8 @@ test("50 mounts in StrictMode leak nothing, settle every promise and keep the us
 test("a transition lasts through a level that suspends the whole canvas, and barriers come back", async ({ run }) => {
   const seen = await run(async ({ createApp, until, pictures, h, R, React }) => {
     const assets = Promise.withResolvers();
-    let fx;
-    let setLevel;
+    let fx: ScreenFx;
+    let setLevel: (level: number) => void;
     function Level() {
       const [level, set] = React.useState(1);
       [fx, setLevel] = [R.useScreenFx(), set];

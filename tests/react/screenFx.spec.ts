@@ -1,9 +1,10 @@
-import { expect, test } from "../support/fixtures.js";
+import type { ScreenFx } from "three-screenfx";
+import { expect, test } from "./fixtures.js";
 
 test("a game component commands <ScreenFx> from before it mounts, and no first use compiles", async ({ run }) => {
   const seen = await run(async ({ createApp, pictures, h, R, React }) => {
-    let fx;
-    let closed;
+    let fx: ScreenFx;
+    let closed: Promise<string>;
     function Game() {
       fx = R.useScreenFx();
       React.useEffect(() => {

@@ -1,13 +1,16 @@
 import { expect, test as labTest } from "../support/fixtures.js";
+import type { createRecorder } from "./record.js";
 
 const PICTURES = ["colour blocks", "black and white checks", "red and black bars", "red and green rows"];
 
-const test = labTest.extend({
-  /** `await record(picture, (recorder) => counts)` runs in the page. See `record.js`. */
-  record: ({ run }, use) =>
-    use((picture, body) =>
-      run(`async (_, picture) => (${body})((await import("/safety/record.ts")).createRecorder(picture))`, picture),
-    ),
+type Recorder = ReturnType<typeof createRecorder>;
+
+const test = labTest.extend<{
+  record: <Result>(picture: string, body: (recorder: Recorder) => Result) => Promise<Result>;
+}>({
+  /** `await record(picture, (recorder) => counts)` runs in the page. See `record.ts`. */
+  record: ({ hold }, use) =>
+    use(async (picture, body) => (await hold((lab, picture) => lab.createRecorder(picture), picture)).evaluate(body)),
 });
 
 /** Something has to flash at all, or the effect was not on screen. */

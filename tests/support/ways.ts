@@ -1,5 +1,5 @@
 /** Every way that effects get into a frame. `output` is where three's `OutputPass` lies, relative to them. */
-export const WAYS = {
+export const WAYS: Record<string, { composer: "host" | "three" | "none"; output?: "earlier" | "later" }> = {
   EffectPass: { composer: "host" },
   addPass: { composer: "host" },
   addTo: { composer: "host" },
