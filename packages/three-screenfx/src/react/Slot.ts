@@ -1,9 +1,10 @@
 import type { Pass } from "postprocessing";
 import { ScreenFxPass, type StageEffect } from "../index.js";
+import { shownPasses } from "./usePass.js";
 
 /**
  * An effect's place among a composer's passes. As a bare `Effect` it would be merged with its neighbours and
- * sorted out of JSX order. Of each run of slots, the last draws all their effects at once and the rest are off.
+ * sorted out of JSX order. Of each run of slots, the last that shows draws for all that do, and the rest are off.
  */
 export class Slot extends ScreenFxPass {
   constructor(readonly effect: StageEffect) {
@@ -13,16 +14,19 @@ export class Slot extends ScreenFxPass {
 
   /** Takes on the effects that its place calls for. Returns whether they changed. */
   readonly arrange = ({ passes }: { passes: Pass[] }): boolean => {
-    const end = passes.indexOf(this) + 1;
+    let end = passes.indexOf(this) + 1;
+    while (passes[end] instanceof Slot && !shownPasses.has(passes[end])) end++;
     this.enabled = !(passes[end] instanceof Slot);
     let start = end;
     while (this.enabled && passes[start - 1] instanceof Slot) start--;
-    let same = this.effects.length === end - start;
-    for (let index = start; index < end; index++)
-      same &&= (passes[index] as Slot).effect === this.effects[index - start];
-    if (same) return false;
+    let count = 0;
+    let same = true;
+    for (let index = start; index < end; index++) {
+      if (shownPasses.has(passes[index])) same &&= (passes[index] as Slot).effect === this.effects[count++];
+    }
+    if (same && count === this.effects.length) return false;
     this.#empty();
-    for (const slot of passes.slice(start, end)) this.add((slot as Slot).effect);
+    for (const slot of passes.slice(start, end)) if (shownPasses.has(slot)) this.add((slot as Slot).effect);
     this.needsDepthTexture &&= this.effects.some((effect) => effect.usesDepth);
     return true;
   };

@@ -1,18 +1,19 @@
-import { useEffect } from "react";
+import { useInsertionEffect } from "react";
 
-const mounted = /* @__PURE__ */ new WeakSet<object>();
+/** How many mounted components hold each object. */
+const holders = /* @__PURE__ */ new WeakMap<object, number>();
 
 /**
- * Disposes an object once its component has really gone. StrictMode's trial unmount does not count: it would
- * interrupt commands that other components gave earlier, and that they will not give again.
+ * Disposes an object once its last component has really gone. StrictMode's trial unmount and hiding by `<Activity>`
+ * do not count: they would interrupt commands that other components will not give again.
  */
-export function useDisposal(object: { name: string; dispose(): void }): void {
-  useEffect(() => {
-    if (mounted.has(object)) throw new Error(`${object.name} is mounted twice: each needs its own <ScreenFxProvider>`);
-    mounted.add(object);
+export function useDisposal(object: { dispose(): void }): void {
+  useInsertionEffect(() => {
+    const count = (change: number): unknown => holders.set(object, (holders.get(object) ?? 0) + change);
+    count(1);
     return () => {
-      mounted.delete(object);
-      queueMicrotask(() => mounted.has(object) || object.dispose());
+      count(-1);
+      queueMicrotask(() => holders.get(object) || object.dispose());
     };
   }, [object]);
 }

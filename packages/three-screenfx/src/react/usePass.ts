@@ -1,11 +1,12 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { EffectComposerContext } from "@react-three/postprocessing";
 import type { EffectComposer } from "postprocessing";
-import { type ContextType, use, useEffect, useLayoutEffect, useRef } from "react";
+import { type ContextType, use, useInsertionEffect, useLayoutEffect, useRef } from "react";
 import type { ScreenFxPass } from "../index.js";
 import { clockOf } from "./composerClock.js";
 
-const UNDONE = { link: null as EffectComposer | null, warmUp: false };
+/** The passes whose components show. One that `<Activity>` or `<Suspense>` hides stays in the composer. */
+export const shownPasses = /* @__PURE__ */ new WeakSet<object>();
 
 export function useComposer(name: string): ContextType<typeof EffectComposerContext> {
   const context = use(EffectComposerContext);
@@ -21,13 +22,29 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
   const { composer, camera, requestRebuild } = useComposer(pass.name);
   const invalidate = useThree((state) => state.invalidate);
   const canvas = useThree((state) => state.gl.domElement);
-  const done = useRef({ ...UNDONE }).current;
+  const warmed = useRef<ScreenFxPass>(null);
   const stalled = useRef(false);
   const seen = useRef<ScreenFxPass>(null);
 
+  // The only kind of effect that runs while hidden. Unless it is linked, a disabled last pass leaves the screen blank.
+  useInsertionEffect(() => {
+    if (shownPasses.has(pass)) return;
+    pass.link(composer).enabled = false;
+  }, [pass, composer]);
+
+  useLayoutEffect(() => {
+    if (shownPasses.has(pass)) throw new Error("ScreenFx is mounted twice: each needs its own <ScreenFxProvider>");
+    shownPasses.add(pass);
+    pass.enabled = true;
+    return () => {
+      shownPasses.delete(pass);
+      pass.enabled = false;
+    };
+  }, [pass]);
+
   useLayoutEffect(() => {
     const redraw = (): void => invalidate();
-    pass.mainCamera = camera;
+    pass.link(composer).mainCamera = camera;
     canvas.addEventListener("webglcontextrestored", redraw);
     // The composer looks for passes only when it renders, which a component between us does not make it do.
     requestRebuild();
@@ -36,10 +53,7 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
       canvas.removeEventListener("webglcontextrestored", redraw);
       requestRebuild();
     };
-  }, [pass, camera, canvas, invalidate, requestRebuild]);
-
-  // Disposing the pass undoes both.
-  useEffect(() => () => void Object.assign(done, UNDONE), [pass, done]);
+  }, [pass, composer, camera, canvas, invalidate, requestRebuild]);
 
   useFrame(() => {
     stalled.current = false;
@@ -50,12 +64,11 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
       // Between an old composer and its successor.
       return;
     }
-    if (arrange?.(composer)) Object.assign(done, UNDONE);
+    if (arrange?.(composer)) warmed.current = null;
     if (!pass.enabled) return;
-    if (done.link !== composer) pass.link(composer);
-    done.link = composer;
-    if (warmUp && !done.warmUp) {
-      done.warmUp = stalled.current = true;
+    if (warmUp && warmed.current !== pass) {
+      warmed.current = pass;
+      stalled.current = true;
       pass.warmUp();
     }
     if (pass.moving && !clockOf(composer).pause?.paused) invalidate();
