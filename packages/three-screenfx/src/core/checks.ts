@@ -8,7 +8,7 @@ export interface Named {
 /** A 2D vector, as `[x, y]` or `{ x, y }`. */
 export type Vector2Input = readonly [x: number, y: number] | { readonly x: number; readonly y: number };
 
-/** The bound on lengths and rates that have no natural one: their squares still fit a GPU's float. */
+/** The bound on lengths and positions on screen, whose squares must fit a GPU's float. */
 export const LARGE = 1e6;
 
 function describe(value: unknown): string {
@@ -25,7 +25,7 @@ export function refuse(owner: Named, property: string, expected: string, value: 
 }
 
 /** Refuses all but finite numbers, and clamps those, since easings overshoot. */
-export function checkNumber(owner: Named, property: string, value: number, min = 0, max = LARGE): number {
+export function checkNumber(owner: Named, property: string, value: number, min = 0, max = Infinity): number {
   if (!Number.isFinite(value)) {
     refuse(owner, property, "a finite number", value, typeof value === "number" ? RangeError : TypeError);
   }
