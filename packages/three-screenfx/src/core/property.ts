@@ -1,6 +1,7 @@
 // The kinds of property. Import them together, to write `property.number(0)`.
 import { Color, type ColorRepresentation, type Texture, Vector2 } from "three";
-import { checkNumber, copyColor, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
+import { checkNumber, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
+import { copyColor } from "./color.js";
 
 /** What is known of one property: all that its accessors, its option and a control for it need. */
 export interface Property<Value = unknown, Input = Value> {
