@@ -1,4 +1,4 @@
-import { expect, test } from "../support/fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 for (const hider of ["Activity", "Suspense"]) {
   test(`<${hider}> turns off only the effects that it hides, wherever they are`, async ({ run }) => {
@@ -10,21 +10,16 @@ for (const hider of ["Activity", "Suspense"]) {
           ? h(React.Activity, { mode: hidden ? "hidden" : "visible", children: element })
           : h(React.Suspense, null, element, hidden && h(Loading));
       const looks = [
-        [R.Iris, FX.IrisEffect, { progress: 0.7 }],
-        [R.ScreenGlitch, FX.ScreenGlitchEffect, { weight: 1 }],
-        [R.Invert, FX.InvertEffect, { amount: 1 }],
-      ] as [any, any, object][];
+        [h(R.Iris, { progress: 0.7, warmUp: false }), () => new FX.IrisEffect({ progress: 0.7 })],
+        [h(R.ScreenGlitch, { weight: 1, warmUp: false }), () => new FX.ScreenGlitchEffect({ weight: 1 })],
+        [h(R.Invert, { amount: 1, warmUp: false }), () => new FX.InvertEffect({ amount: 1 })],
+      ] as const;
       const app = createApp();
       const steps = [];
       // The last effect starts hidden.
       for (const shown of ["110", "111", "011", "101", "100", "000", "010", "111"]) {
-        const effects = looks.map(([Look, , props], at) =>
-          hide(shown[at] === "0", h(Look, { warmUp: false, ...props })),
-        );
-        await app.show({ effects });
-        const exact = plainPicture(
-          looks.filter((_, at) => shown[at] === "1").map(([, Effect, props]) => new Effect(props)),
-        );
+        await app.show({ effects: looks.map(([element], at) => hide(shown[at] === "0", element)) });
+        const exact = plainPicture(looks.filter((_, at) => shown[at] === "1").map(([, create]) => create()));
         steps.push({ shown, wrong: app.draw().shareDiffering(exact, 2) });
       }
       return steps;
