@@ -1,49 +1,110 @@
-import { LinearFilter } from "three";
+// The one list of effects. Being in it puts an effect through every `every-effect*.spec.ts`.
+import { LinearFilter, type Scene, type Texture, type Vector3 } from "three";
 import * as FX from "three-screenfx";
+import type * as Components from "three-screenfx/react";
 import { Picture } from "./Picture.js";
 import { textureOf } from "./rig.js";
 
-const source = () =>
+/** Things of a game's that an effect can be given. `point` is in the world, half hidden by a wall. */
+export interface Belongings {
+  texture: Texture;
+  scene: Scene;
+  point: Vector3;
+}
+
+interface Settings<Options> {
+  component: keyof typeof Components;
+  /** Options that it always has in these tests. */
+  look?: () => Options;
+  /** Properties that make it show plainly. */
+  on?: Options;
+  /** Properties that make it idle again. */
+  off?: Options;
+  /** Properties that stop it moving with time. */
+  still?: Options;
+  /** Properties that make it hold the most on the GPU. */
+  demanding?: (belongings: Belongings) => Options;
+}
+
+/** `item` is for an effect that draws only what its `add` is given. */
+const listing = <Effect extends FX.StageEffect, Options>(
+  Class: new (options?: Options) => Effect,
+  settings: Settings<NoInfer<Options>>,
+  item?: Effect extends { add(options?: infer ItemOptions): unknown } ? Settings<ItemOptions> : never,
+) => ({ Class, ...settings, item });
+
+const paintSource = () =>
   textureOf(
     Picture.paint(16, 16, (x, y) => [220 - 8 * y, 60, 40 + 10 * x]),
     { magFilter: LinearFilter, minFilter: LinearFilter },
   );
 
-/** For each effect: how to make it, the property that turns it on, and a value that shows plainly. */
-const KINDS = {
-  portal: [() => new FX.PortalEffect({ center: [0.35, 0.5], source: source() }), "radius", 0.3],
-  barrier: [() => new FX.BarrierEffect(), "opacity", 1],
-  glitch: [() => new FX.ScreenGlitchEffect({ glow: 0.1 }), "weight", 0.8],
-  invert: [() => new FX.InvertEffect(), "amount", 0.85],
-  blur: [() => new FX.GaussianBlurEffect(), "sigma", 4],
-  iris: [() => new FX.IrisEffect({ color: "#204080" }), "progress", 0.55],
+/** In the order that `ScreenFx` applies them. */
+export const EFFECTS = {
+  portal: listing(FX.PortalEffect, {
+    component: "Portal",
+    look: () => ({ center: { x: 0.35, y: 0.5 }, source: paintSource() }),
+    on: { radius: 0.3 },
+    off: { radius: 0 },
+    demanding: ({ scene }) => ({ source: { scene } }),
+  }),
+  barrier: listing(
+    FX.BarrierEffect,
+    { component: "Barriers", still: { flow: [0, 0] } },
+    {
+      component: "Barrier",
+      look: () => ({ center: [0.6, 0.55], radius: 0.3, color: "#4cf" }),
+      on: { opacity: 1 },
+      off: { opacity: 0 },
+      demanding: ({ point }) => ({ target: point, worldRadius: 2 }),
+    },
+  ),
+  glitch: listing(FX.ScreenGlitchEffect, {
+    component: "ScreenGlitch",
+    look: () => ({ glow: 0.1 }),
+    on: { weight: 0.8 },
+    off: { weight: 0 },
+    still: { rate: 0 },
+    demanding: ({ texture }) => ({ map: texture }),
+  }),
+  invert: listing(FX.InvertEffect, { component: "Invert", on: { amount: 0.85 }, off: { amount: 0 } }),
+  blur: listing(FX.GaussianBlurEffect, { component: "GaussianBlur", on: { sigma: 4 }, off: { sigma: 0 } }),
+  iris: listing(FX.IrisEffect, {
+    component: "Iris",
+    look: () => ({ color: "#204080" }),
+    on: { progress: 0.55 },
+    off: { progress: 0 },
+    demanding: ({ texture }) => ({ shape: texture }),
+  }),
 };
 
-/** An idle effect by its short name. `turn(true)` and `turn(false)` switch it, and return it. */
-export function effectNamed(name) {
-  const [create, property, value] = KINDS[name];
-  const effect = create();
-  const dial = name === "barrier" ? effect.add({ center: [0.6, 0.55], radius: 0.3, color: "#4cf" }) : effect;
-  effect.turn = (on) => {
-    dial[property] = on ? value : 0;
-    return effect;
-  };
-  return effect.turn(false);
+export type Name = keyof typeof EFFECTS;
+export const NAMES = Object.keys(EFFECTS) as Name[];
+
+/** An effect, and its item if it has one, each with its settings from the list. */
+export function createParts(name: Name): [subject: object, settings: Settings<object>][] {
+  const { Class, item, ...settings } = EFFECTS[name];
+  const effect = Reflect.construct(Class, [settings.look?.()]);
+  return [[effect, settings], ...(item ? [[effect.add(item.look?.()), item] as [object, Settings<object>]] : [])];
 }
+
+export type Listed<Key extends Name = Name> = InstanceType<(typeof EFFECTS)[Key]["Class"]> & {
+  turn(on: unknown): Listed<Key>;
+};
+
+/** An idle effect, with the properties that `more` picks from its settings. `turn` switches it, and returns it. */
+export function createListed<Key extends Name>(name: Key, more: (settings: Settings<object>) => object) {
+  const parts = createParts(name);
+  const set = (pick: typeof more) => {
+    for (const [subject, settings] of parts) Object.assign(subject, pick(settings));
+    return parts[0][0] as Listed<Key>;
+  };
+  return Object.assign(set(more), { turn: (isOn: unknown) => set(({ on, off }) => (isOn ? on : off)) }).turn(false);
+}
+
+/** An idle effect by its short name. */
+export const effectNamed = <Key extends Name>(name: Key) => createListed(name, () => ({}));
 
 /** Effects by their short names, all turned on. */
-export const effectsOn = (names) => names.map((name) => effectNamed(name).turn(true));
-
-/** An effect that draws one hard white `disc` on black. For the iris the scene must be white, and else black. */
-export function discNamed(name) {
-  const white = textureOf(Picture.paint(1, 1, () => [255, 255, 255]));
-  const effect = {
-    iris: () => new FX.IrisEffect({ progress: 1, softness: 0 }),
-    portal: () => new FX.PortalEffect({ rim: 0, source: white }),
-    barrier: () => new FX.BarrierEffect(),
-  }[name]();
-  return { effect, disc: name === "barrier" ? effect.add({ ringWidth: 1 }) : effect };
-}
-
-/** Accepts pixels that such a disc covers half or more of. */
-export const isDisc = ([red]) => red >= 188;
+export const effectsOn = <const Keys extends Name[]>(names: Keys) =>
+  names.map((name) => effectNamed(name).turn(true)) as { [Index in keyof Keys]: Listed<Keys[Index]> };

@@ -15,7 +15,9 @@ export { GammaCorrectionShader } from "three-0.170/addons/shaders/GammaCorrectio
 export * as FX from "three-screenfx";
 export { createRecorder } from "../safety/record.js";
 export * from "../support/ways.js";
+export * from "./discs.js";
 export * from "./effects.js";
+export * from "./everyEffect.js";
 export * from "./exactBlur.js";
 export * from "./formulas.js";
 export * from "./MirrorEffect.js";

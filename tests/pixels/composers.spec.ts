@@ -4,64 +4,24 @@ import { needsThree } from "../support/three.js";
 import { WAYS } from "../support/ways.js";
 
 for (const way of Object.keys(WAYS)) {
-  test(`idle changes nothing, and invert, blur and iris match their formulas: ${way}`, async ({ run }) => {
+  test(`invert, blur and iris match their formulas: ${way}`, async ({ run }) => {
     needsThree(way);
-    const { idle, formulas } = await run((lab, way) => {
-      const { rigFor, effectNamed, NAMES, invertFormula, irisFormula, exactBlur } = lab;
-      // Three's composer gives fractional sizes here. From half a pixel up, three 0.188 itself stretches the picture.
+    const errors = await run(({ rigFor, FX, invertFormula, irisFormula, exactBlur }, way) => {
+      // Three's composer gives fractional sizes here.
       const rig = rigFor(way, { width: 129, height: 73, pixelRatio: 1.25 });
-      const [, , , invert, blur, iris] = rig.mount(...NAMES.map(effectNamed)).effects;
-      const idle = [rig.draw(1).maxDifference(rig.input)];
-
-      invert.amount = 1;
+      const [, blur, iris] = rig.mount(
+        new FX.InvertEffect({ amount: 1 }),
+        new FX.GaussianBlurEffect(),
+        new FX.IrisEffect({ color: "#204080" }),
+      ).effects;
       const negative = invertFormula(rig.input, 1);
-      const formulas = { invert: rig.draw().maxDifference(negative) };
+      const invert = rig.draw().maxDifference(negative);
       blur.sigma = 4;
       Object.assign(iris, { progress: 1, radius: 0.4 });
       const look = { center: [0.5, 0.5], opening: 0.4, softness: 0.1, color: [0x20, 0x40, 0x80] };
-      formulas.mix = rig.draw().maxDifference(irisFormula(exactBlur(negative, 5), look));
-
-      for (const effect of [invert, blur, iris]) effect.turn(false);
-      idle.push(rig.draw().maxDifference(rig.input));
-      return { idle, formulas };
+      return { invert, mix: rig.draw().maxDifference(irisFormula(exactBlur(negative, 5), look)) };
     }, way);
-    expect(idle).toEqual([0, 0]);
-    expectAtMost(formulas, 2);
-  });
-}
-
-for (const format of [{}, { samples: 4 }, { halfFloat: true }, { halfFloat: true, samples: 4 }]) {
-  test(`first, in the middle and last, beside SMAA, bloom and tone mapping: ${JSON.stringify(format)}`, async ({
-    run,
-  }) => {
-    const { idle, wrong, changed } = await run(async (lab, format) => {
-      const { createRig, effectNamed, NAMES, FX, PP, panel, loaded } = lab;
-      const rig = createRig({ ...format, width: 96, height: 64 });
-      rig.scene.add(panel("white", [0.5, 0, -4], 1).rotateZ(0.3));
-      rig.addEffects(await loaded(new PP.SMAAEffect()));
-      rig.addEffects(new PP.BloomEffect({ luminanceThreshold: 0.6, levels: 3 }), new PP.ToneMappingEffect());
-      const without = rig.draw();
-      const pass = new FX.ScreenFxPass(rig.camera, ...NAMES.map(effectNamed));
-      const each = NAMES.map((name) => new PP.EffectPass(rig.camera, effectNamed(name).turn(true)));
-      const result = { idle: [], wrong: [], changed: [] };
-      for (const index of [1, 2, 3]) {
-        for (const [offset, single] of each.entries()) rig.composer.addPass(single, index + offset);
-        const expected = rig.draw();
-        for (const single of each) rig.composer.removePass(single);
-
-        pass.addTo(rig.composer, index);
-        for (const effect of pass.effects) effect.turn(true);
-        result.wrong.push(rig.draw().shareDiffering(expected, 3));
-        result.changed.push(expected.shareDiffering(without, 3));
-        for (const effect of pass.effects) effect.turn(false);
-        result.idle.push(rig.draw().maxDifference(without));
-        rig.composer.removePass(pass);
-      }
-      return result;
-    }, format);
-    expect(idle).toEqual([0, 0, 0]);
-    expectAtMost(wrong, 0.01);
-    expect(Math.min(...changed)).toBeGreaterThan(0.8);
+    expectAtMost(errors, 2);
   });
 }
 

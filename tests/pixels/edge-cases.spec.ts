@@ -1,6 +1,6 @@
 // Pictures, sizes and devices that effects tend to get wrong.
 import type { Texture } from "three";
-import { expectAtMost, expectNear } from "../support/checks.js";
+import { expectAtMost, expectNear, expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 import { needsThree } from "../support/three.js";
 import { MAIN_WAYS } from "../support/ways.js";
@@ -52,58 +52,26 @@ for (const way of MAIN_WAYS) {
     expectNear(middles, [255, 255, 255, 255]);
     expectNear(closed, [0x20, 0x40, 0x80, 255]);
   });
+}
 
-  test(`the picture returns after sizes of nothing, and of one pixel: ${way}`, async ({ run }) => {
+// An effect alone in an EffectPass has no pass to tell of it.
+for (const way of MAIN_WAYS.filter((way) => way !== "EffectPass")) {
+  test(`a paused game is told to draw once when its context is restored: ${way}`, async ({ run }) => {
     needsThree(way);
-    const errors = await run(({ rigFor, effectsOn, NAMES, sceneOf }, way) => {
-      const rig = rigFor(way, { width: 320, height: 180 });
-      const pass = rig.mount(...effectsOn(NAMES));
-      pass.effects[0].source = { scene: sceneOf("teal") };
-      // Else `setEffects`, which gives no delta, moves them on by the clock.
-      for (const effect of pass.effects) effect.advance = () => {};
-      const before = rig.draw();
-      return [
-        [0, 0],
-        [320, 0],
-        [1, 1],
-      ].map(([width, height]) => {
-        rig.resize(width, height);
-        // Drawing the scene itself into an empty buffer is a GL error, which only `addTo` can keep a game from.
-        if (way === "addTo" || height > 0) rig.draw();
-        rig.resize(320, 180);
-        return rig.draw().maxDifference(before);
-      });
-    }, way);
-    expectAtMost(errors, 0);
-  });
-
-  test(`a context lost and restored while paused brings back the same picture: ${way}`, async ({ run }) => {
-    needsThree(way);
-    const { updates, error } = await run(async ({ rigFor, FX, THREE, sceneOf, panel, loseContext }, way) => {
-      const rig = rigFor(way);
-      rig.scene.add(panel("blue", [-20, 0, -3], 40));
+    const { updates, error, change } = await run(async ({ rigFor, FX, pictures, loseContext }, way) => {
+      const rig = rigFor(way, { width: 48, height: 32, picture: pictures.edge });
       const fx = new FX.ScreenFx(rig.camera);
       rig.mount(fx.pass);
-      fx.barriers.add({ target: new THREE.Vector3(0, 0, -5), worldRadius: 2 });
-      fx.barriers.flow = [0, 0];
-      Object.assign(fx.glitch.effect, { weight: 0.5, rate: 0 });
-      Object.assign(fx.portal.effect, { radius: 0.3, center: [0.2, 0.5], source: { scene: sceneOf("teal") } });
       fx.pause.pause();
       fx.update(1);
       const before = rig.draw();
       const updates = [fx.update(0.1)];
-      const restore = await loseContext(rig);
-      rig.draw();
-      await restore();
+      await (await loseContext(rig))();
       updates.push(fx.update(0.1), fx.update(0.1));
-      const error = rig.draw().maxDifference(before);
-      // It must not delete the old context's objects in the new one, as the host's composer would its own.
-      if (way.endsWith("OutputPass")) fx.dispose();
-      return { updates, error };
+      return { updates, error: rig.draw().maxDifference(before), change: before.maxDifference(rig.input) };
     }, way);
-    expect(error).toBe(0);
-    // An effect alone has no pass to tell of it.
-    if (way !== "EffectPass") expect(updates).toEqual([false, true, false]);
+    expectVisible(change);
+    expect({ updates, error }).toEqual({ updates: [false, true, false], error: 0 });
   });
 }
 
@@ -187,21 +155,6 @@ for (const way of ["EffectPass", "addTo"]) {
       expectAtMost(blurs.slice(0, 2), 4);
       expectAtMost({ blurs: blurs.slice(2), throughIris }, 0);
     }
-  });
-
-  test(`a device that cannot draw to half float gets the same picture: ${way}`, async ({ run }) => {
-    const errors = await run(({ rigFor, effectsOn, NAMES, sceneOf }, way) => {
-      const [limited, full] = [["EXT_color_buffer_float", "EXT_color_buffer_half_float"], []].map(
-        (hiddenExtensions) => {
-          const rig = rigFor(way, { hiddenExtensions });
-          const [portal, , , , blur] = rig.mount(...effectsOn(NAMES)).effects;
-          portal.source = { scene: sceneOf("teal") };
-          return [2, 15, 60].map((sigma) => Object.assign(blur, { sigma }) && rig.draw());
-        },
-      );
-      return limited.map((picture, index) => picture.maxDifference(full[index]));
-    }, way);
-    expectAtMost(errors, 2);
   });
 
   test(`textures that have no picture yet stand aside, and show once they have: ${way}`, async ({ run }) => {

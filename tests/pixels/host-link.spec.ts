@@ -62,17 +62,6 @@ test("two idle passes at the end add no draw and no depth copy, and each still w
   expectAtMost(errors, 1);
 });
 
-test("after a plain addPass, idle draws nothing in the middle and one copy when last", async ({ run }) => {
-  const draws = await run(({ rigFor, effectNamed, NAMES, PP }) => {
-    const rig = rigFor("addPass");
-    rig.mount(...NAMES.map(effectNamed));
-    const last = rig.draw() && rig.fullSizeDraws;
-    rig.addEffects(new PP.SepiaEffect());
-    return [last, rig.draw() && rig.fullSizeDraws];
-  });
-  expect(draws).toEqual([1, 1]);
-});
-
 test("another reader of depth is never starved: idle, recompiled, or after dispose", async ({ run }) => {
   const greys = await run(({ createRig, FX, PP, THREE, panel }) => {
     const rig = createRig({ camera: new THREE.OrthographicCamera(-1, 1, 1, -1, 0, 10) });
@@ -135,22 +124,6 @@ test("passes may be added, disabled and removed around it, idle or not", async (
         invert.amount = amount;
         return rig.draw().maxDifference(invertFormula(rig.input, (others + amount) % 2));
       });
-    });
-  });
-  expectAtMost(errors, 1);
-});
-
-test("the composer's multisampling may change in mid-game", async ({ run }) => {
-  const errors = await run(({ rigFor, effectsOn, NAMES, THREE, panel, sceneOf }) => {
-    const rig = rigFor("addTo");
-    rig.scene.add(panel("blue", [-20, 0, -3], 40));
-    const [portal, barriers] = rig.mount(...effectsOn(NAMES)).effects;
-    portal.source = { scene: sceneOf("teal") };
-    barriers.barriers[0].target = new THREE.Vector3(0, 0, -5);
-    const before = rig.draw();
-    return [4, 0].map((samples) => {
-      rig.composer.multisampling = samples;
-      return rig.draw().maxDifference(before);
     });
   });
   expectAtMost(errors, 1);

@@ -2,7 +2,7 @@
 import { expectAtMost } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 import { needsThree } from "../support/three.js";
-import { MAIN_WAYS, WAYS } from "../support/ways.js";
+import { WAYS } from "../support/ways.js";
 
 const SETUPS = [...Object.keys(WAYS).map((way) => ({ way })), { way: "addTo", halfFloat: true, samples: 4 }];
 
@@ -97,59 +97,6 @@ test("the blur's targets have no multisampling and no depth", async ({ run }) =>
   expect(textures).toBeGreaterThan(1);
 });
 
-for (const way of MAIN_WAYS) {
-  test(`mounting and disposing leaks nothing, spares the user's textures, and allows reuse: ${way}`, async ({
-    run,
-  }) => {
-    needsThree(way);
-    const { start, end, disposed, error, plain } = await run((lab, way) => {
-      const { rigFor, effectsOn, NAMES, FX, PP, THREE, WAYS, sceneOf, canvasOf } = lab;
-      const rig = rigFor(way, { width: 48, height: 32 });
-      const { composer, renderer } = rig;
-      const texture = new THREE.CanvasTexture(canvasOf(8, (context) => context.fillRect(2, 2, 4, 4)));
-      let disposed = 0;
-      texture.addEventListener("dispose", () => disposed++);
-      renderer.initTexture(texture);
-      if (WAYS[way].composer === "host") rig.addEffects(new PP.ToneMappingEffect());
-      const create = () => {
-        const effects = effectsOn(NAMES);
-        effects[0].source = { scene: sceneOf("teal") };
-        effects[1].flow = [0, 0];
-        Object.assign(effects[2], { rate: 0, map: texture });
-        effects[5].shape = texture;
-        return new FX.ScreenFxPass(rig.camera, ...effects);
-      };
-      const use = (pass) => {
-        rig.mount(pass);
-        const picture = rig.draw();
-        for (const single of way === "EffectPass" ? composer.passes.slice(2) : []) {
-          composer.removePass(single);
-          single.dispose();
-        }
-        if (way === "setEffects") renderer.setEffects([]);
-        pass.dispose();
-        return picture;
-      };
-
-      const before = rig.draw();
-      const first = create();
-      const expected = use(first);
-      rig.draw();
-      const start = { ...rig.watch.live };
-      // While one pass holds the programs, three shares them with the others, which keeps fifty cycles quick.
-      const holder = way === "addTo" && rig.mount(create());
-      if (holder) rig.draw() && composer.removePass(holder);
-      for (let cycle = 0; cycle < (holder ? 50 : 1); cycle++) use(create());
-      if (holder) holder.dispose();
-      const error = use(first).maxDifference(expected);
-      const plain = rig.draw().maxDifference(before);
-      return { start, end: rig.watch.live, disposed, error, plain };
-    }, way);
-    expect(end).toEqual(start);
-    expect({ disposed, error, plain }).toEqual({ disposed: 0, error: 0, plain: 0 });
-  });
-}
-
 test("a texture that the user has let go of is not uploaded again by an idle effect", async ({ run }) => {
   const [before, after] = await run(({ rigFor, effectsOn, THREE, canvasOf }) => {
     const rig = rigFor("addTo");
@@ -169,18 +116,4 @@ test("a texture that the user has let go of is not uploaded again by an idle eff
     return [before, rig.draw() && rig.watch.live.Texture];
   });
   expect(after).toBe(before);
-});
-
-test("the composer's own dispose frees all that the pass made", async ({ run }) => {
-  const [ours, without] = await run(({ rigFor, effectsOn, NAMES, PP }) =>
-    [true, false].map((withPass) => {
-      const rig = rigFor("addTo");
-      if (withPass) rig.mount(...effectsOn(NAMES)).effects[0].source = null;
-      rig.addEffects(new PP.SepiaEffect());
-      rig.draw();
-      rig.composer.dispose();
-      return rig.renderer.info.memory.textures + rig.renderer.info.programs.length;
-    }),
-  );
-  expect(ours).toBe(without);
 });

@@ -1,44 +1,5 @@
 import { expect, test } from "./fixtures.js";
 
-const LOOKS = {
-  GaussianBlur: ["GaussianBlurEffect", { sigma: 4 }],
-  Invert: ["InvertEffect", { amount: 0.8 }],
-  Iris: ["IrisEffect", { progress: 0.8, center: [0.3, 0.6], color: "#204080" }],
-  Portal: ["PortalEffect", { radius: 0.4, center: { x: 0.6, y: 0.4 } }],
-  ScreenGlitch: ["ScreenGlitchEffect", { weight: 1, seed: 3 }],
-};
-
-for (const [component, [effect, props]] of Object.entries(LOOKS)) {
-  test(`<${component}> draws as ${effect} does; its props compile nothing, and go back to defaults`, async ({
-    run,
-  }) => {
-    const seen = await run(
-      async ({ createApp, plainPicture, h, R, FX, React }, { component, effect, props }) => {
-        const ref = React.createRef();
-        const app = createApp();
-        const draw = async (props) => (await app.show({ effects: [h(R[component], { ref, ...props })] })).draw();
-        const idle = (await draw({})).maxDifference(app.input);
-        const [first, { compiles, allocations }] = [ref.current, app.watch];
-        const exact = plainPicture([new FX[effect](props)]);
-        const on = (await draw(props)).maxDifference(exact);
-        const off = (await draw({})).maxDifference(app.input);
-        const fresh = new FX[effect]();
-        return {
-          error: Math.max(idle, on, off),
-          change: exact.maxDifference(app.input),
-          sameEffect: first === ref.current && first instanceof FX[effect],
-          built: app.watch.compiles - compiles + app.watch.allocations - allocations,
-          notReset: Object.keys(props).filter((key) => JSON.stringify(first[key]) !== JSON.stringify(fresh[key])),
-        };
-      },
-      { component, effect, props },
-    );
-    expect(seen).toMatchObject({ sameEffect: true, built: 0, notReset: [] });
-    expect(seen.change).toBeGreaterThan(10);
-    expect(seen.error).toBeLessThanOrEqual(1);
-  });
-}
-
 test("effects apply in JSX order, neighbours in one draw, as children come, go and swap", async ({ run }) => {
   const steps = await run(async ({ createApp, plainPicture, h, R, FX }) => {
     const looks = {

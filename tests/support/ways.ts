@@ -12,6 +12,3 @@ export const WAYS: Record<string, { composer: "host" | "three" | "none"; output?
 
 /** One way for each distinct route that a picture takes through the package. */
 export const MAIN_WAYS = ["EffectPass", "addTo", "addTo after OutputPass", "setEffects"];
-
-/** The six effects, in the order that `ScreenFx` applies them. */
-export const NAMES = ["portal", "barrier", "glitch", "invert", "blur", "iris"];
