@@ -9,5 +9,14 @@ const testMatch = "{formulas,blur,single-draw,every-effect,every-effect-mixed,ir
 
 export default defineConfig({
   ...base,
-  projects: [{ name: "firefox", testDir: "pixels", testMatch, grepInvert: /beside SMAA|bad input/ }],
+  projects: [
+    { name: "firefox", testDir: "pixels", testMatch, grepInvert: /beside SMAA|bad input/ },
+    // They differ too in how they deal out keys and pointers.
+    {
+      name: "firefox-input",
+      testDir: "safety",
+      testMatch: "{pauseInput,portalInput,firstPerson}.spec.ts",
+      grepInvert: /@chromium/,
+    },
+  ],
 });

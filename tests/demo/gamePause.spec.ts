@@ -57,7 +57,7 @@ test("key, button and gamepad pause; the menu works by keyboard; a settled pause
   });
 
   await test.step("a gamepad", async () => {
-    await read(`window.pad = { axes: [-1, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    await read(`window.pad = { mapping: "standard", axes: [-1, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
       navigator.getGamepads = () => [null, pad];
       dispatchEvent(new Event("gamepadconnected"))`);
     await play(0.25);

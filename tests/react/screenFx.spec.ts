@@ -67,6 +67,24 @@ test("a press opens the portal on a live scene, tone mapped as the main one is",
   expect(inside).not.toEqual([0xc0, 0x60, 0x20, 255]);
 });
 
+test("with an ancestor as event source, the canvas is what is measured and styled", async ({ hold, labPage }) => {
+  const game = await hold(async ({ createApp, h, R, React }) => {
+    const fx = React.createRef<import("three-screenfx").ScreenFx>();
+    const app = await createApp().show({ effects: [h(R.ScreenFx, { ref: fx, connectPortal: true, warmUp: false })] });
+    const { events, gl } = app.three();
+    events.connect(document.body);
+    await app.settle();
+    return { portal: fx.current.portal.effect, canvas: gl.domElement };
+  });
+  const box = await game.evaluate(({ canvas }) => canvas.getBoundingClientRect().toJSON());
+  await labPage.mouse.click(box.x + 0.75 * box.width, box.y + 0.25 * box.height);
+  const seen = await game.evaluate(({ portal, canvas }) => ({
+    center: [...portal.center],
+    touchActions: [canvas, document.body].map(({ style }) => style.touchAction),
+  }));
+  expect(seen).toEqual({ center: [0.75, 0.75], touchActions: ["none", ""] });
+});
+
 test("effect time stops while paused, for an effect beside <ScreenFx> too", async ({ run }) => {
   const times = await run(async ({ createApp, h, R, FX, React }) => {
     const [fx, glitch] = [new FX.ScreenFx(), React.createRef()];

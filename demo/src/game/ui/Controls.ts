@@ -22,6 +22,15 @@ function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => vo
   pad.addEventListener("lostpointercapture", () => onDrag(null));
 }
 
+/** A page that embeds the game may forbid gamepads, and then asking for them throws. */
+function findGamepad(): Gamepad | null | undefined {
+  try {
+    return navigator.getGamepads().find(Boolean);
+  } catch {
+    return null;
+  }
+}
+
 /** Moving and firing, by keyboard, by gamepad or by the pads on a touch screen. */
 export class Controls {
   readonly #held = new Set<string>();
@@ -52,7 +61,7 @@ export class Controls {
 
   read(): Intent {
     const held = (codes: string[]): number => Number(codes.some((code) => this.#held.has(code)));
-    const gamepad = navigator.getGamepads().find(Boolean);
+    const gamepad = findGamepad();
     const [east = 0, south = 0] = gamepad?.axes ?? [];
     const firing = this.#tapped || this.#padFiring || held(KEYS.fire) > 0 || gamepad?.buttons[0]?.pressed === true;
     this.#tapped = false;

@@ -25,7 +25,6 @@ export function bindMenu(game: Game, stage: HTMLElement): void {
 
   pause.addEventListener("change", ({ paused }) => {
     find("#hud").inert = find("canvas").inert = paused;
-    // Not `showModal`: the Escape that paused the game would go on to close it.
     if (paused) menu.show();
     else menu.close();
   });

@@ -97,7 +97,7 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
     if (!element?.addEventListener) refuse(this, "connect(element)", "an element, a document or a window", element);
     const owner = ((element as HTMLElement).ownerDocument ?? element) as Document;
     this.disconnect();
-    this.#input = new PauseInput(owner.defaultView ?? element, () => this.toggle());
+    this.#input = new PauseInput(owner.defaultView ?? (element as Window), this);
   }
 
   disconnect(): void {

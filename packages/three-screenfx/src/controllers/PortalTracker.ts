@@ -94,11 +94,15 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     });
   }
 
-  /** Follows a mouse, pen or finger over `element`, opening on a press and closing on its release. */
-  connect(element: HTMLElement): void {
+  /**
+   * Follows a mouse, pen or finger over `element`, opening on a press and closing on its release.
+   * `eventSource` is for a canvas that gets no events itself, as under an overlay.
+   */
+  connect(element: HTMLElement, eventSource: HTMLElement = element): void {
     if (!element?.getBoundingClientRect) refuse(this, "connect(element)", "an element, such as the canvas", element);
+    if (!eventSource?.addEventListener) refuse(this, "connect(eventSource)", "an element", eventSource);
     this.disconnect();
-    this.#stopFollowing = followPointer(element, {
+    this.#stopFollowing = followPointer(element, eventSource, {
       move: (x, y) => {
         // A hover over a closed portal must not wake a paused game.
         if (this.#expanded || !(this.running || this.effect.radius > 0)) return;

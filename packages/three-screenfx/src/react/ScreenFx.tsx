@@ -40,12 +40,13 @@ export interface ScreenFxProps extends ScreenFxOptions {
 }
 
 function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = false): void {
-  const element = useThree((state) => state.events.connected ?? state.gl.domElement);
+  const canvas = useThree((state) => state.gl.domElement);
+  const eventSource = useThree((state) => state.events.connected ?? canvas);
   useEffect(() => {
     if (!connected) return;
-    controller.connect(element);
+    controller.connect(canvas, eventSource);
     return () => controller.disconnect();
-  }, [controller, connected, element]);
+  }, [controller, connected, canvas, eventSource]);
 }
 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./connected.js";
+
+const manual = readFileSync(new URL("../../docs/recipes.md", import.meta.url), "utf8");
+const [, recipe] = manual.match(/## A first-person game.*?```ts\n(.*?)```/s);
+
+test("the manual's first-person recipe keeps the pause and pointer lock in step", async ({ page, game }) => {
+  await game.evaluate(({ fx, canvas }, recipe) => {
+    const menu = document.body.appendChild(document.createElement("button"));
+    Object.assign(menu, { hidden: true, textContent: "Resume", style: "position: fixed; top: 0" });
+    new Function("fx", "renderer", "menu", recipe)(fx, { domElement: canvas }, menu);
+  }, recipe);
+  const state = () =>
+    game.evaluate(({ fx }) => ({
+      paused: fx.pause.paused,
+      menu: !document.querySelector("button").hidden,
+      locked: document.pointerLockElement !== null,
+    }));
+  /** Judges only once the browser has told the page of the lock. */
+  async function expectAfter(action, type, paused) {
+    const told = await page.evaluateHandle(
+      (type) => ({ event: new Promise((resolve) => document.addEventListener(type, resolve)) }),
+      type,
+    );
+    await action();
+    await told.evaluate(async ({ event }) => void (await event));
+    expect(await state()).toEqual({ paused, menu: paused, locked: !paused });
+  }
+
+  await expectAfter(() => page.mouse.click(300, 200), "pointerlockchange", false);
+  // A test's Escape goes straight to the page, so it cannot end the lock as a player's does.
+  await expectAfter(() => page.evaluate(() => document.exitPointerLock()), "pointerlockchange", true);
+  await expectAfter(() => page.click("button"), "pointerlockchange", false);
+  await expectAfter(() => game.evaluate(({ fx }) => void fx.pause.pause()), "pointerlockchange", true);
+
+  // A canvas that is out of the page is refused the lock.
+  await game.evaluate(({ canvas }) => canvas.remove());
+  await expectAfter(() => page.click("button"), "pointerlockerror", true);
+  await game.evaluate(({ canvas }) => document.body.append(canvas));
+  await expectAfter(() => page.click("button"), "pointerlockchange", false);
+});
