@@ -4,13 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
-import { checkout, pack, readManifest, shell } from "./shell.js";
-
-const versions = {
-  ...readManifest(checkout).devDependencies,
-  ...readManifest(join(checkout, "tests")).devDependencies,
-};
-const pinned = (...names) => names.map((name) => `"${name}@${versions[name]}"`).join(" ");
+import { checkout, pack, pinned, readManifest, serve, shell } from "./shell.js";
 
 /** A repository of the working tree, so that changes not yet committed are tested too. */
 function commitCopy(folder) {
@@ -36,11 +30,7 @@ for (const [way, prepare] of Object.entries({ "a tarball": pack, git: commitCopy
       writeFileSync(join(app, "tsconfig.entry.json"), JSON.stringify(config));
       shell(app, "npx --no tsc -- -p tsconfig.entry.json");
       shell(app, "npx --no vite -- build", { VITE_ENTRY: `./${entry}` });
-      const errors = [];
-      page.on("pageerror", (error) => errors.push(error.message));
-      await page.route("**/*", (route) => {
-        return route.fulfill({ path: join(app, "dist", new URL(route.request().url()).pathname) });
-      });
+      const errors = await serve(page, join(app, "dist"));
       await page.goto("/index.html");
       await expect(page).toHaveTitle("finished", { timeout: 60_000 });
       const { width, data } = PNG.sync.read(await page.locator("canvas").screenshot());

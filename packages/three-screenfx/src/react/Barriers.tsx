@@ -1,15 +1,6 @@
 import { useThree } from "@react-three/fiber";
 import { EffectComposerContext } from "@react-three/postprocessing";
-import {
-  createContext,
-  type ReactNode,
-  type Ref,
-  use,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { createContext, type ReactNode, type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import {
   BarrierEffect,
   type BarrierEffectOptions,
@@ -18,6 +9,7 @@ import {
 } from "../index.js";
 import { useScreenFx } from "./context.js";
 import { Stage, type StageProps } from "./effects.js";
+import { use } from "./use.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 
 /** The effect that a `<Barrier>` joins. */

@@ -1,6 +1,7 @@
 import { context as canvasContext } from "@react-three/fiber";
-import { createContext, type ReactNode, use, useCallback, useState, useSyncExternalStore } from "react";
+import { createContext, type ReactNode, useCallback, useState, useSyncExternalStore } from "react";
 import { ScreenFx } from "../index.js";
+import { use } from "./use.js";
 
 const ProvidedFx = /* @__PURE__ */ createContext<ScreenFx | null>(null);
 

@@ -1,9 +1,10 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { EffectComposerContext } from "@react-three/postprocessing";
 import type { EffectComposer } from "postprocessing";
-import { type ContextType, use, useInsertionEffect, useLayoutEffect, useRef } from "react";
+import { type ContextType, useInsertionEffect, useLayoutEffect, useRef } from "react";
 import type { ScreenFxPass } from "../index.js";
 import { clockOf } from "./composerClock.js";
+import { use } from "./use.js";
 
 /** The passes whose components show. One that `<Activity>` or `<Suspense>` hides stays in the composer. */
 export const shownPasses = /* @__PURE__ */ new WeakSet<object>();
@@ -11,6 +12,7 @@ export const shownPasses = /* @__PURE__ */ new WeakSet<object>();
 export function useComposer(name: string): ContextType<typeof EffectComposerContext> {
   const context = use(EffectComposerContext);
   if (!context) throw new Error(`${name} must be inside an <EffectComposer> from @react-three/postprocessing`);
+  if (!context.requestRebuild) throw new Error(`${name} needs @react-three/postprocessing 3.2.2 or later`);
   return context;
 }
 
