@@ -71,8 +71,8 @@ for (const [way, prepare] of Object.entries({ "a tarball": pack, git: commitCopy
         join(app, "server.js"),
         `import { ScreenFx } from "three-screenfx";
         const fx = new ScreenFx();
-        fx.pause.pause();
-        console.log(fx.update(1), fx.pause.effect.sigma);`,
+        fx.pause.pause({ duration: 0.1 });
+        console.log(fx.update(0.1), fx.pause.effect.sigma);`,
       );
       expect(shell(app, "node server.js", { FORCE_COLOR: "0" })).toBe("true 15");
     });

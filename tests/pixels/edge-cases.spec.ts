@@ -62,8 +62,8 @@ for (const way of MAIN_WAYS.filter((way) => way !== "EffectPass")) {
       const rig = rigFor(way, { width: 48, height: 32, picture: pictures.edge });
       const fx = new FX.ScreenFx(rig.camera);
       rig.mount(fx.pass);
-      fx.pause.pause();
-      fx.update(1);
+      fx.pause.pause({ duration: 0 });
+      fx.update(0);
       const before = rig.draw();
       const updates = [fx.update(0.1)];
       await (await loseContext(rig))();

@@ -33,8 +33,7 @@ test("follow keeps a spotlight on a moving target", async ({ run }) => {
     const rig = createRig({ picture: pictures.flat(255, 255, 255) });
     const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
     const hero = new THREE.Object3D();
-    fx.iris.follow(hero, { worldRadius: 0.4 });
-    fx.update(2);
+    fx.iris.follow(hero, { worldRadius: 0.4, duration: 0 });
     // At this distance the view is 2 units high.
     const z = -1 / Math.tan(Math.PI / 6);
     return [
@@ -168,7 +167,7 @@ for (const [move, [command, end]] of Object.entries(MOVES)) {
       iris.follow(hero, { radius: 0.3, duration: 0 });
       new Function(`return ${command}`)()({ iris, hero, foe });
       return [0, 0.5, 0.25].map((delta) => {
-        iris.update(delta);
+        for (let frame = 0; frame < 10; frame++) iris.update(delta / 10);
         const { x, y, width } = rig.draw().bounds(isDisc);
         return [x, y, width];
       });

@@ -121,6 +121,12 @@ export function createApp({
       return app.read();
     },
 
+    /** Draws frames of 0.1 s, the longest that count in full, and reads the last. */
+    play(seconds: number) {
+      for (let frame = 1; frame < seconds * 10; frame++) app.draw(0.1);
+      return app.draw(0.1);
+    },
+
     /** The last frame's draws that covered the whole view, less the backdrop's. */
     get fullSizeDraws() {
       return app.watch.draws.filter(([width, height]) => width === WIDTH && height === HEIGHT).length - 1;

@@ -21,7 +21,7 @@ test("a game component commands <ScreenFx> from before it mounts, and no first u
     fx.portal.open();
     app.draw(0.1);
     fx.pause.pause();
-    const end = app.draw(1).atUv(0.5, 0.5);
+    const end = app.play(1).atUv(0.5, 0.5);
     return { start, end, outcome: await closed, compiles: app.watch.compiles - compiles };
   });
   expect(seen).toEqual({ start: [200, 0, 0, 255], end: [0x20, 0x40, 0x80, 255], outcome: "finished", compiles: 0 });
@@ -44,10 +44,10 @@ test("under a provider, Escape shows a DOM menu over the blur, and its button re
   await expect(menu).toBeHidden();
   await labPage.keyboard.press("Escape");
   await expect(menu).toBeVisible();
-  expect(await run(({ exactBlur }) => window.app.draw(1).psnr(exactBlur(window.app.input, 5)))).toBeGreaterThan(50);
+  expect(await run(({ exactBlur }) => window.app.play(1).psnr(exactBlur(window.app.input, 5)))).toBeGreaterThan(50);
   await menu.click();
   await expect(menu).toBeHidden();
-  expect(await run(() => window.app.draw(1).maxDifference(window.app.input))).toBeLessThanOrEqual(1);
+  expect(await run(() => window.app.play(1).maxDifference(window.app.input))).toBeLessThanOrEqual(1);
 });
 
 test("a press opens the portal on a live scene, tone mapped as the main one is", async ({ run, labPage }) => {
@@ -61,7 +61,7 @@ test("a press opens the portal on a live scene, tone mapped as the main one is",
   });
   await labPage.mouse.move(box.x + 0.75 * box.width, box.y + 0.5 * box.height);
   await labPage.mouse.down();
-  const [inside, outside] = await run(() => [0.75, 0].map((u) => window.app.draw(3).atUv(u, 0.5)));
+  const [inside, outside] = await run(() => [0.75, 0].map((u) => window.app.play(1).atUv(u, 0.5)));
   await labPage.mouse.up();
   expect(inside).toEqual(outside);
   expect(inside).not.toEqual([0xc0, 0x60, 0x20, 255]);
@@ -107,11 +107,11 @@ test("a new camera rebuilds the composer, and commands, barriers and programs ca
     const app = await createApp({ picture: pictures.flat(255, 255, 255) }).show({ effects });
     const spotlight = ref.current.iris.follow(new THREE.Vector3(0, 0, -4), { duration: 1, radius: 0.2 });
     app.draw();
-    app.draw(0.5);
+    app.play(0.5);
     const [composer, { compiles }] = [app.composer.current, app.watch];
     const camera = Object.assign(new THREE.OrthographicCamera(-3, 3, 2, -2, 0.1, 10), { manual: true });
     await app.show({ effects, composer: { camera: camera.translateX(1) } });
-    const { x, y } = app.draw(0.5).bounds(([red]) => red > 187);
+    const { x, y } = app.play(0.6).bounds(([red]) => red > 187);
     return {
       x,
       y,

@@ -118,7 +118,7 @@ export function createSoak(seed) {
     fx.iris.effect.shape = texture;
     fx.portal.effect.source = sources[0];
     hero.position.set(0, 0, -4);
-    fx.update(60);
+    for (let frame = 0; frame < 60; frame++) fx.update(0.1);
     await fx.warmUp();
     draw(0);
     await nextTask();

@@ -11,6 +11,14 @@ const target = new Vector3();
 /** A load that ends when the sequence says so. */
 const slowLoad = (game) => () => new Promise((resolve, reject) => game.loads.push({ resolve, reject }));
 
+/** A load whose transition was disposed is the only one that may land uncovered. */
+function endLoad({ fx, loads }) {
+  const load = loads.shift();
+  const { progress, radius } = fx.iris.effect;
+  if (load && !load.disposed) expect([progress, radius]).toEqual([1, 0]);
+  load?.resolve();
+}
+
 const ACTIONS = {
   pause: ({ fx }, options) => fx.pause.pause(options),
   resume: ({ fx }, options) => fx.pause.resume(options),
@@ -22,7 +30,7 @@ const ACTIONS = {
   follow: ({ fx }, options) => fx.iris.follow(target, options),
   transition: ({ fx }, options) => fx.iris.transition(() => {}, { ...options, closeOn: target, hold: 0.1 }),
   slowTransition: (game, options) => game.fx.iris.transition(slowLoad(game), options),
-  endLoad: ({ loads }) => loads.shift()?.resolve(),
+  endLoad,
   failLoad: ({ loads }) => loads.shift()?.reject(loadError),
   openPortal: ({ fx }, options) => fx.portal.open(options),
   closePortal: ({ fx }, options) => fx.portal.close(options),
@@ -32,11 +40,16 @@ const ACTIONS = {
   stop: ({ fx }) => fx.invert.stop(),
   abort: ({ aborts }) => aborts.shift()?.abort(),
   reduceMotion: ({ fx }) => void Object.assign(fx, { reducedMotion: fx.reducedMotion !== true }),
-  dispose: ({ fx }) => fx.dispose(),
+  dispose: ({ fx, releases, loads }) => {
+    fx.dispose();
+    releases.length = 0;
+    for (const load of loads) load.disposed = true;
+  },
 };
 
 /** What `paused` should be, worked out from the commands alone. */
 function modelPause(model, action) {
+  if (action === "dispose") Object.assign(model, { requested: false, holds: 0 });
   const paused = model.requested || model.holds > 0;
   model.requested = { pause: true, resume: false, toggle: !paused }[action] ?? model.requested;
   model.holds = Math.max(model.holds + ({ hold: 1, release: -1 }[action] ?? 0), 0);
@@ -51,6 +64,7 @@ const steps = fc.array(
     abortable: fc.boolean(),
     deltas: fc.array(fc.constantFrom(1 / 144, 1 / 30, 0.4, 2, 60, 0, -1, NaN, Infinity, undefined), { maxLength: 4 }),
     yields: fc.boolean(),
+    longWait: fc.constantFrom(false, false, false, true),
   }),
   { maxLength: 40, size: "max" },
 );
@@ -68,7 +82,7 @@ async function play(sequence) {
   const [outcomes, signals, changes] = [[], [], [false]];
   fx.pause.addEventListener("change", ({ paused }) => changes.push(paused));
 
-  for (const { action, duration, overshoots, abortable, deltas, yields } of sequence) {
+  for (const { action, duration, overshoots, abortable, deltas, yields, longWait } of sequence) {
     const abort = abortable && action !== "abort" ? new AbortController() : undefined;
     const easing = overshoots ? (t) => t + 0.4 * Math.sin(Math.PI * t) : undefined;
     const promise = ACTIONS[action](game, { duration, easing, signal: abort?.signal });
@@ -84,6 +98,7 @@ async function play(sequence) {
       fx.update(delta);
       expect(findOutOfRange(fx)).toEqual([]);
     }
+    if (longWait) await advance(fx, 2, 10);
     const paused = modelPause(model, action);
     expect([fx.pause.paused, fx.timeScale, changes.at(-1)]).toEqual([paused, paused ? 0 : 1, paused]);
   }

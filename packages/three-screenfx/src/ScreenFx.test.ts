@@ -1,6 +1,11 @@
+import { EffectComposer } from "postprocessing";
+import { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 import { expect, test } from "vitest";
 import { advance, watch } from "../testing/clock.js";
 import { ScreenFx } from "./index.js";
+
+/** As much of a renderer as `addPass` asks for before it turns to the pass. */
+const renderer = { getDrawingBufferSize: (size) => size, getContext: () => ({ getContextAttributes: () => ({}) }) };
 
 test("it starts idle, with the effects in their order", () => {
   const fx = new ScreenFx();
@@ -65,6 +70,22 @@ test("paused and settled, setting the values that it has already leaves it aslee
   expect(updates).toEqual([true, false]);
 });
 
+test.each([
+  [(fx) => (fx.portal.source = null), 'PortalTracker has no option "source": set its .effect.source'],
+  [(fx) => (fx.iris.color = "red"), 'IrisTransition has no option "color": set its .effect.color'],
+  [(fx) => (fx.invert.amount = 1), 'CurvePlayer has no option "amount": set its .effect.amount'],
+  [(fx) => (fx.softness = 0), 'ScreenFx has no option "softness": set its .iris.effect.softness'],
+  [(fx) => (fx.sigma = 4), "set its .pause.sigma or .pause.effect.sigma"],
+  [() => new ScreenFx(null, { hold: 1 }), "set its .iris.hold"],
+  [
+    (fx) => EffectComposer.prototype.addPass.call({ renderer, inputBuffer: { texture: {} } }, fx),
+    "write fx.addTo(composer)",
+  ],
+  [(fx) => ThreeComposer.prototype.addPass.call({ passes: [] }, fx), "write fx.addTo(composer)"],
+])("%s says what to write", (slip, advice) => {
+  expect(() => slip(new ScreenFx())).toThrow(advice);
+});
+
 test("a command refuses an option that it does not have, and takes an event as none", () => {
   const fx = new ScreenFx();
   expect(() => fx.iris.close({ closeOn: [0, 0] })).toThrow(/IrisTransition.*"closeOn"/);
@@ -73,6 +94,6 @@ test("a command refuses an option that it does not have, and takes an event as n
   expect(() => fx.pause.pause({ sigma: 4 })).toThrow(/PauseController.*"sigma"/);
   expect([fx.pause.paused, fx.controllers.some(({ running }) => running)]).toEqual([false, false]);
 
-  fx.pause.pause({ type: "click", preventDefault() {} });
+  fx.pause.pause({ type: "click", target: null });
   expect(fx.pause.paused).toBe(true);
 });

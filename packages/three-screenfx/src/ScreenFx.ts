@@ -1,11 +1,18 @@
 import type { Camera } from "three";
-import { checkReducedMotion, type ReducedMotion } from "./controllers/Controller.js";
+import {
+  Controller,
+  type ControllerOptions,
+  controllerProperties,
+  type ReducedMotion,
+} from "./controllers/Controller.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
+import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
 import { applyOptions } from "./core/checks.js";
+import type { StageEffect } from "./core/StageEffect.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
 import { GaussianBlurEffect } from "./effects/blur/GaussianBlurEffect.js";
 import { ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
@@ -14,36 +21,32 @@ import { IrisEffect } from "./effects/iris/IrisEffect.js";
 import { PortalEffect } from "./effects/portal/PortalEffect.js";
 import { type Composer, ScreenFxPass } from "./pass/ScreenFxPass.js";
 
-export interface ScreenFxOptions {
-  reducedMotion?: ReducedMotion;
-}
+export interface ScreenFxOptions extends ControllerOptions {}
 
-/** All six effects in one pass, each with its controller. */
+/** All the effects in one pass, each with its controller. */
 export class ScreenFx {
   readonly name = "ScreenFx";
-  readonly portal = new PortalTracker(new PortalEffect());
-  readonly barriers = new BarrierEffect();
-  readonly glitch = new CurvePlayer(new ScreenGlitchEffect(), "weight");
-  readonly invert = new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 });
-  readonly pause = new PauseController(new GaussianBlurEffect());
-  readonly iris = new IrisTransition(new IrisEffect());
-  /** Applies portal, barriers, glitch, invert, blur and iris, in that order. */
-  readonly pass: ScreenFxPass;
-  /** The five controllers, for what applies to them all, such as listening for `wake`. */
-  readonly controllers = [this.portal, this.glitch, this.invert, this.pause, this.iris] as const;
+  /** Applies the effects in the order in which they are listed here. */
+  readonly pass = new ScreenFxPass();
+  /** Every controller, for what applies to them all, such as listening for `wake`. */
+  readonly controllers: readonly Controller[] = [];
+
+  readonly portal = this.#add(new PortalTracker(new PortalEffect()));
+  readonly barriers = this.#add(new BarrierEffect());
+  readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight"));
+  readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
+  readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
+  readonly iris = this.#add(new IrisTransition(new IrisEffect()));
+
   #drawnRevision = -1;
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
-    const { portal, barriers, glitch, invert, pause, iris } = this;
-    this.pass = new ScreenFxPass(
-      camera,
-      portal.effect,
-      barriers,
-      glitch.effect,
-      invert.effect,
-      pause.effect,
-      iris.effect,
-    );
+    const { glitch, invert } = this;
+    this.pass.mainCamera = camera ?? null;
+    bindMethods(this);
+    const parts = Object.entries(this).filter(([, part]) => typeof part === "object");
+    const effects = parts.filter(([, part]) => part.effect).map(([name, part]) => [`${name}.effect`, part.effect]);
+    refuseMisplaced(this, Object.fromEntries([...parts, ...effects]));
     // The two flash the same pixels, so each leaves room for the other. The glitch's own jumps count as three swings.
     invert.flashLimit.taken = () => (glitch.effect.active || glitch.flashLimit.swings ? 3 : 0);
     glitch.flashLimit.taken = () => invert.flashLimit.swings * 1.5;
@@ -60,7 +63,7 @@ export class ScreenFx {
     return this.pause.reducedMotion;
   }
   set reducedMotion(value: ReducedMotion) {
-    checkReducedMotion(this, value);
+    controllerProperties.reducedMotion.check(this, "reducedMotion", value);
     for (const controller of this.controllers) controller.reducedMotion = value;
   }
 
@@ -89,9 +92,20 @@ export class ScreenFx {
     return this.pass.warmUp();
   }
 
-  /** Interrupts all commands, lets go of input, leaves the composer and frees the GPU. It can be used again. */
+  /** Makes every controller idle, lets go of input, leaves the composer and frees the GPU. It can be used again. */
   dispose(): void {
     for (const controller of this.controllers) controller.dispose();
     this.pass.dispose();
+  }
+
+  /** Either composer's `addPass` calls this first. @internal */
+  setSize(): never {
+    throw new TypeError("ScreenFx is not a pass: write fx.addTo(composer) in place of composer.addPass(fx)");
+  }
+
+  #add<Part extends StageEffect | Controller<StageEffect>>(part: Part): Part {
+    this.pass.add(part instanceof Controller ? part.effect : part);
+    if (part instanceof Controller) (this.controllers as Controller[]).push(part);
+    return part;
   }
 }

@@ -1,6 +1,7 @@
 import { Effect, Pass } from "postprocessing";
 import { Vector3 } from "three";
 import { describe, expect, test } from "vitest";
+import { elapse } from "../testing/clock.js";
 import { findMisstep, MAKERS, membersOf, NEVER_VALID, stateOf } from "../testing/subjects.js";
 import * as library from "./index.js";
 
@@ -32,7 +33,9 @@ const METHODS = {
 };
 
 /** What a composer or a subclass calls, and `update`, which takes any delta. */
-const isHook = (method: string) => [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);
+const HOOKS = ["cover", "uncover", "checkTransitionOptions", "takeOver", "onPropertyChange"];
+const isHook = (method: string) =>
+  HOOKS.includes(method) || [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);
 
 describe.each(Object.entries(MAKERS))("%s", (name, make) => {
   const commands = Object.entries(COMMANDS[name] ?? {});
@@ -40,7 +43,9 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
 
   test("every method that takes an argument is among those tried", () => {
     const subject = make();
-    const takers = membersOf(subject, "value").filter((key) => !isHook(key) && !/^[^(]*\(\)/.test(subject[key]));
+    const takers = membersOf(subject, "value").filter(
+      (key) => !isHook(key) && !/^[^(]*\(\)/.test(Object.getPrototypeOf(subject)[key]),
+    );
     // The options of `BarrierEffect.add` are a Barrier's, and are tried with its properties.
     const tried = [...commands, ...methods].map(([method]) => method).concat(name === "BarrierEffect" ? "add" : []);
     expect(takers.filter((method) => !tried.includes(method))).toEqual([]);
@@ -51,7 +56,7 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
     async (command, [args, ...more]) => {
       const subject = make();
       const running = subject[commands[0][0]]({ duration: 1 });
-      subject.update(0.5);
+      elapse(subject, 0.5);
       const before = stateOf(subject);
       const attempt = (options, ...words) =>
         findMisstep(() => subject[command](...args, options), [`${name}.`, ...words]);
@@ -67,7 +72,7 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
       );
       expect(missteps.filter(Boolean)).toEqual([]);
       expect(stateOf(subject)).toEqual(before);
-      subject.update(0.5);
+      elapse(subject, 0.5);
       expect(await running).toBe("finished");
     },
   );

@@ -1,11 +1,11 @@
 export {
-  type CommandOptions,
   Controller,
   type ControllerEvents,
   type ControllerOptions,
   type ReducedMotion,
 } from "./controllers/Controller.js";
 export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
+export type { CommandOptions } from "./controllers/commands.js";
 export type { Curve, Keyframe } from "./controllers/curve.js";
 export type { Easing } from "./controllers/easings.js";
 export {
@@ -17,6 +17,7 @@ export {
 } from "./controllers/IrisTransition.js";
 export { PauseController, type PauseEvents, type PauseOptions } from "./controllers/PauseController.js";
 export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
+export { type CoverOptions, type Load, Transition } from "./controllers/Transition.js";
 export type { Outcome } from "./controllers/Tween.js";
 export type { Vector2Input } from "./core/checks.js";
 export type { Frame } from "./core/Frame.js";

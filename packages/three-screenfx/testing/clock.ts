@@ -8,7 +8,13 @@ export const FRAME_RATES = [30, 60, 144];
 
 /** Lets promise callbacks run, as they do between two real frames. */
 export async function betweenFrames(): Promise<void> {
-  for (let turn = 0; turn < 12; turn++) await null;
+  for (let turn = 0; turn < 24; turn++) await null;
+}
+
+/** Lets `seconds` pass at once, in frames too short to be hitches. Returns whether any changed the picture. */
+export function elapse(subject: Updatable, seconds: number): boolean {
+  const frames = Math.ceil(seconds / 0.1) || 1;
+  return Array.from({ length: frames }, () => subject.update(seconds / frames)).includes(true);
 }
 
 /** Runs whole frames until `seconds` have passed, and returns what `read` gave after each. */
@@ -16,7 +22,7 @@ export async function advance<Value>(subject: Updatable, seconds: number, rate =
   const values: (Value | undefined)[] = [];
   for (let frame = 0; frame < seconds * rate - 1e-6; frame++) {
     await betweenFrames();
-    subject.update(1 / rate);
+    elapse(subject, 1 / rate);
     values.push(read?.());
   }
   await betweenFrames();

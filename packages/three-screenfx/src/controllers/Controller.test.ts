@@ -1,6 +1,7 @@
 import { getEventListeners } from "node:events";
+import { EventDispatcher } from "three";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { advance, betweenFrames, watch } from "../../testing/clock.js";
+import { advance, betweenFrames, elapse, watch } from "../../testing/clock.js";
 import { ScreenFx } from "../index.js";
 
 const COMMANDS = [
@@ -41,7 +42,7 @@ describe.each(COMMANDS)("$controller $command", ({ controller: name, command, pr
     const { controller, give } = setUp();
     expect(controller.update(0.01)).toBe(false);
     give({ duration: 1 });
-    expect([0.5, 0, 0.25, 0.25, 0.25].map((delta) => controller.update(delta))).toEqual([
+    expect([0.5, 0, 0.25, 0.25, 0.25].map((delta) => elapse(controller, delta))).toEqual([
       true,
       false,
       true,
@@ -53,20 +54,71 @@ describe.each(COMMANDS)("$controller $command", ({ controller: name, command, pr
   test.each([-1, NaN, undefined, -Infinity, "1"])("a delta of %o moves nothing", async (delta) => {
     const { controller, give, read } = setUp();
     const state = give({ duration: 1 });
-    controller.update(0.5);
+    elapse(controller, 0.5);
     const before = read();
     expect([controller.update(delta), read()]).toEqual([false, before]);
     await advance(controller, 0.5);
     expect(state.outcome).toBe("finished");
   });
 
-  test.each([60, Infinity])("a delta of %d ends it where small ones would", async (delta) => {
+  test.each([
+    [0, 5],
+    [0, Infinity],
+    [1, 5],
+  ])("after %d frames, a hitch of %d s does not hide it", async (frames, delta) => {
     const [hitched, smooth] = [setUp(), setUp()];
     const state = hitched.give();
     smooth.give();
+    await advance(hitched.controller, frames / 60);
     hitched.controller.update(delta);
-    await advance(smooth.controller, 2);
-    expect([state.outcome, hitched.read()]).toEqual(["finished", smooth.read()]);
+    await advance(smooth.controller, frames ? 7 / 60 : 1 / 60);
+    expect([state.outcome, hitched.read()]).toEqual(["pending", expect.closeTo(smooth.read(), 6)]);
+    expect(hitched.read()).toBeGreaterThan(0);
+  });
+
+  test.each([undefined, 0])("two loops that await it, with a duration of %o, let frames go on", async (duration) => {
+    const { controller } = setUp();
+    let [turns, isOn] = [0, true];
+    const loop = async () => {
+      while (isOn && ++turns < 1e4) await controller[command]({ duration });
+    };
+    const loops = [loop(), loop()];
+    await new Promise((resolve) => setTimeout(resolve));
+    const before = turns;
+    controller.update(1 / 60);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect([before > 1, turns > before, turns < 200]).toEqual([true, true, true]);
+    isOn = false;
+    controller.dispose();
+    await Promise.all(loops);
+  });
+
+  test.each([0.05, 3])("disposal %d s after it leaves the effect idle, and ready for use", async (seconds) => {
+    const { controller, give } = setUp();
+    give({ ...(command === "play" && { curve: [0.5, 1] }) });
+    await advance(controller, seconds);
+    expect(controller.effect.active).toBe(true);
+    controller.dispose();
+    expect([controller.effect.active, controller.running, controller.update(0)]).toEqual([false, false, true]);
+    give();
+    await advance(controller, 0.05);
+    expect(controller.effect.active).toBe(true);
+  });
+
+  test("it works as a listener, with no object before it", async () => {
+    const { fx, controller } = setUp();
+    const [button, controls] = [new EventTarget(), new EventDispatcher()];
+    for (const source of [button, controls]) source.addEventListener("click", controller[command]);
+    const { update, dispose } = fx;
+    for (const fire of [
+      () => button.dispatchEvent(new Event("click")),
+      () => controls.dispatchEvent({ type: "click" }),
+    ]) {
+      fire();
+      update(0.05);
+      expect(controller.effect.active).toBe(true);
+      dispose();
+    }
   });
 
   test("a second command interrupts the first, whose signal then has no say", async () => {
@@ -124,6 +176,26 @@ describe.each(COMMANDS)("$controller $command", ({ controller: name, command, pr
     expect(woken).toEqual([controller]);
     expect(fx.pass.effects.filter((effect) => effect.active)).toEqual([controller.effect]);
   });
+});
+
+test.each([
+  ["resume under a hold", (fx) => fx.pause.hold(), (fx) => fx.pause.resume()],
+  ["a refused transition", (fx) => fx.iris.transition(), (fx) => fx.iris.transition()],
+  ["a command with an aborted signal", () => {}, (fx) => fx.portal.open({ signal: AbortSignal.abort() })],
+  ["a command that rejects", () => {}, (fx) => fx.iris.open({ easing: (t) => 1 / (1 - t) }).catch(() => {})],
+])("a loop that awaits %s lets timers run, and goes on with no update", async (_, prepare, command) => {
+  const fx = new ScreenFx();
+  prepare(fx);
+  let timerRan = false;
+  setTimeout(() => (timerRan = true));
+  for (let turn = 0; turn < 40; turn++) await command(fx);
+  expect(timerRan).toBe(true);
+});
+
+test("a curve that is shorter than a frame is seen for one", async () => {
+  const fx = new ScreenFx();
+  fx.invert.play({ duration: 0.02 });
+  expect(await advance(fx, 2 / 30, 30, () => fx.invert.effect.amount)).toEqual([1, 0]);
 });
 
 test.each([

@@ -1,24 +1,26 @@
 import { EventDispatcher } from "three";
-import { checkNumber, cleanDelta, LARGE, type Named, refuse } from "../core/checks.js";
+import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+import { StageEffect } from "../core/StageEffect.js";
+import { type CommandOptions, checkCommandOptions } from "./commands.js";
 import { type Easing, linear } from "./easings.js";
 import { FlashLimit } from "./FlashLimit.js";
+import { bindMethods, refuseMisplaced } from "./guards.js";
+import { Pacer } from "./Pacer.js";
 import { type Motion, type Outcome, Tween } from "./Tween.js";
-
-/** What every command takes. */
-export interface CommandOptions {
-  /** Seconds. 0 takes effect at once. */
-  duration?: number;
-  easing?: Easing;
-  /** Aborting it ends the command as `"interrupted"`. */
-  signal?: AbortSignal;
-}
 
 /** `"auto"` follows the player's `prefers-reduced-motion`. */
 export type ReducedMotion = "auto" | boolean;
 
-export interface ControllerOptions {
-  reducedMotion?: ReducedMotion;
-}
+export const controllerProperties = {
+  /** Whether to soften flashes and leave out overshoot. @defaultValue "auto" */
+  reducedMotion: property.oneOf<ReducedMotion>("auto", '"auto", true or false', (input) =>
+    ["auto", true, false].includes(input),
+  ),
+};
+
+export type ControllerOptions = OptionsOf<typeof controllerProperties>;
 
 export interface ControllerEvents {
   /** A command or input needs frames: the cue for a game that draws on demand. */
@@ -26,52 +28,41 @@ export interface ControllerEvents {
 }
 
 /** A command's defaults, and what its motion is like. */
-interface Move {
-  duration: number;
+interface Move extends Pick<Motion, "duration" | "onAbort"> {
   easing?: Easing;
   /** Whether it takes the effect back to idle, which the flash limit never delays. */
   toRest?: boolean;
-  abandoned?: (() => void) | undefined;
 }
 
-export const INTERRUPTED: Promise<Outcome> = /* @__PURE__ */ Promise.resolve("interrupted");
-
-export function checkReducedMotion(owner: Named, value: ReducedMotion): ReducedMotion {
-  return value === "auto" || typeof value === "boolean"
-    ? value
-    : refuse(owner, "reducedMotion", '"auto", true or false', value);
-}
+/** A command that stands still while this many frames are drawn is not getting its updates. */
+const STALLED_FRAMES = 60;
 
 /** What the controllers share: an effect, one tween of its numbers, and the safe defaults. */
 export abstract class Controller<
-  Driven extends object,
+  Driven extends object = object,
   Events extends ControllerEvents = ControllerEvents,
-> extends EventDispatcher<Events> {
-  readonly name: string;
+> extends withProperties(EventDispatcher, controllerProperties)<Events> {
+  override readonly name: string;
   /** What it drives. */
   readonly effect: Driven;
   protected readonly tween = new Tween();
   /** @internal */
   readonly flashLimit = new FlashLimit();
-  #reducedMotion: ReducedMotion = "auto";
-  #changed = false;
+  readonly #pacer = new Pacer();
+  #pictureChanged = false;
+  #hasRun = false;
+  #framesSinceUpdate = 0;
 
-  /** `property` is a number that the effect must have. */
-  constructor(name: string, effect: Driven, property: string) {
+  /** `numberName` is a number that the effect must have. */
+  constructor(name: string, effect: Driven, numberName: string) {
     super();
     this.name = name;
     this.effect = effect;
-    if (typeof effect?.[property as keyof Driven] !== "number") {
-      refuse(this, "effect", `an object whose "${String(property)}" is a number`, effect);
+    if (typeof effect?.[numberName as keyof Driven] !== "number") {
+      refuse(this, "effect", `an object whose "${String(numberName)}" is a number`, effect);
     }
-  }
-
-  /** Whether to soften flashes and leave out overshoot. @defaultValue "auto" */
-  get reducedMotion(): ReducedMotion {
-    return this.#reducedMotion;
-  }
-  set reducedMotion(value: ReducedMotion) {
-    this.#reducedMotion = checkReducedMotion(this, value);
+    bindMethods(this);
+    refuseMisplaced(this, { effect });
   }
 
   /** Whether a command is under way. */
@@ -82,59 +73,63 @@ export abstract class Controller<
   /** Moves on by real, unscaled seconds. Returns whether the picture changed since the last call. */
   update(delta: number): boolean {
     const seconds = cleanDelta(delta);
+    if (seconds > 0) this.#framesSinceUpdate = 0;
+    this.#pacer.nextFrame();
     this.flashLimit.advance(seconds);
     this.step(seconds);
-    const changed = this.#changed;
-    this.#changed = false;
+    const changed = this.#pictureChanged;
+    this.#pictureChanged = false;
     return changed;
   }
 
-  /** Interrupts its command and lets go of any input. It can be used again. */
+  /** Interrupts its command, lets go of any input, and makes the effect idle again. It can be used again. */
   dispose(): void {
     this.tween.stop();
+    if (!this.#hasRun) return;
+    this.#hasRun = false;
+    this.reset();
   }
+
+  /** Undoes what its commands have left on the picture. */
+  protected abstract reset(): void;
 
   protected step(seconds: number): void {
     this.tween.update(seconds);
   }
 
   protected get motionIsReduced(): boolean {
-    if (this.#reducedMotion !== "auto") return this.#reducedMotion;
+    if (this.reducedMotion !== "auto") return this.reducedMotion;
     return globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches === true;
   }
 
-  /** Sets a property of the effect, and notes if that changed it. */
-  protected write(property: string, value: unknown): void {
+  /** Sets properties of the effect, and notes if that changed it. */
+  protected write(values: object): void {
     const effect = this.effect as Record<string, unknown>;
-    const before = effect[property];
-    effect[property] = value;
-    this.#changed ||= effect[property] !== before || typeof value === "object";
+    for (const [name, value] of Object.entries(values)) {
+      const before = effect[name];
+      effect[name] = value;
+      this.#pictureChanged ||= effect[name] !== before || typeof value === "object";
+    }
   }
 
   protected wake(): void {
     (this as EventDispatcher<ControllerEvents>).dispatchEvent({ type: "wake" });
   }
 
-  /** Checks a command's options before anything changes. Returns false if it was aborted already. */
-  protected accepts(options: CommandOptions, ownOptions: string[] = []): boolean {
-    if (typeof options !== "object" || !options) refuse(this, "options", "an object", options);
-    const known = ["duration", "easing", "signal", ...ownOptions];
-    const unknown = Object.keys(options).find((key) => !known.includes(key));
-    // A handler such as `(event) => pause.resume(event)` means no options.
-    if (unknown && !("preventDefault" in options)) {
-      throw new TypeError(`${this.name}: this command has no option "${unknown}", only ${known.join(", ")}`);
-    }
-    const { duration, easing, signal } = options;
-    if (duration !== undefined) checkNumber(this, "duration", duration);
-    if (easing !== undefined) {
-      if (typeof easing !== "function") refuse(this, "easing", "a function", easing);
-      checkNumber(this, "easing(0.5)", easing(0.5));
-    }
-    if (signal !== undefined && typeof signal?.aborted !== "boolean") refuse(this, "signal", "an AbortSignal", signal);
-    return !signal?.aborted;
+  /** Every command goes through here. It checks the options before `start`, which returns null to refuse. */
+  protected command(
+    options: CommandOptions,
+    start: () => Promise<Outcome> | null,
+    ownOptions: string[] = [],
+  ): Promise<Outcome> {
+    checkCommandOptions(this, options, ownOptions);
+    const outcome = options.signal?.aborted ? null : start();
+    return (outcome ?? Promise.resolve<Outcome>("interrupted")).finally(this.#pacer.pace);
   }
 
   protected run(motion: Motion): Promise<Outcome> {
+    this.#hasRun = true;
+    if (this.effect instanceof StageEffect) this.effect.onFrame = this.#warnIfStalled;
     const outcome = this.tween.start(motion);
     if (motion.duration <= 0) this.tween.update(0);
     this.wake();
@@ -152,13 +147,18 @@ export abstract class Controller<
       id: options.easing ? undefined : JSON.stringify([goals, options.duration]),
       duration: options.duration ?? move.duration,
       signal: options.signal,
-      abandoned: move.abandoned,
+      onAbort: move.onAbort,
       ready: () => this.flashLimit.allows(way),
       show: (t) => {
         const eased = checkNumber(this, "easing(t)", easing(t), -overshoot, 1 + overshoot);
-        for (const { key, from, to } of tracks) this.write(key, t < 1 ? from + (to - from) * eased : to);
+        for (const { key, from, to } of tracks) this.write({ [key]: t < 1 ? from + (to - from) * eased : to });
         return true;
       },
     });
   }
+
+  readonly #warnIfStalled = (): void => {
+    if (!this.running || ++this.#framesSinceUpdate !== STALLED_FRAMES) return;
+    console.warn(`${this.name}: a command is standing still. Call update(delta) in each frame, with real seconds.`);
+  };
 }

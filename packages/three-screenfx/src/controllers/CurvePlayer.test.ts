@@ -1,6 +1,6 @@
 import { BloomEffect } from "postprocessing";
 import { describe, expect, test } from "vitest";
-import { advance, FRAME_RATES, largestStep, watch } from "../../testing/clock.js";
+import { advance, elapse, FRAME_RATES, largestStep, watch } from "../../testing/clock.js";
 import { CurvePlayer } from "./CurvePlayer.js";
 
 function setUp(options?: object, level = 0) {
@@ -56,7 +56,7 @@ test.each([
 test("a burst played again starts at full strength at once", () => {
   const { player, read } = setUp();
   player.play();
-  player.update(0.5);
+  elapse(player, 0.5);
   player.play();
   player.update(0.001);
   expect(read()).toBeCloseTo(1);
@@ -65,7 +65,7 @@ test("a burst played again starts at full strength at once", () => {
 test("an easing bends the curve's time", () => {
   const { player, read } = setUp({ curve: [0, 8], duration: 1 });
   player.play({ easing: (t) => t * t });
-  player.update(0.5);
+  elapse(player, 0.5);
   expect(read()).toBe(2);
 });
 

@@ -1,15 +1,23 @@
 import { Vector2 } from "three";
 import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../core/checks.js";
 import { isTarget, type Target } from "../core/Placement.js";
-import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+import type { ControllerOptions } from "./Controller.js";
+import type { CommandOptions } from "./commands.js";
 import { type Disc, noSize } from "./Disc.js";
 import { type Gliding, holdStill } from "./glide.js";
+import { type CoverOptions, Transition } from "./Transition.js";
 import type { Outcome } from "./Tween.js";
 
-export interface IrisTransitionOptions extends ControllerOptions {
-  duration?: number;
-  hold?: number;
-}
+const properties = {
+  /** Seconds to close, and to open. A reversal midway takes its share of that. @defaultValue 1.5 */
+  duration: property.number(1.5),
+  /** The least time that a transition stays closed, in seconds. @defaultValue 0.8 */
+  hold: property.number(0.8),
+};
+
+export interface IrisTransitionOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 /** Something in the world, or a place on screen in uv. */
 export type Focus = Target | Vector2Input;
@@ -21,64 +29,27 @@ export interface FollowOptions extends CommandOptions {
   worldRadius?: number;
 }
 
-export interface TransitionOptions extends CommandOptions {
+export interface TransitionOptions extends CoverOptions {
   /** @defaultValue where the iris is */
   closeOn?: Focus;
   /** @defaultValue where it closed */
   openOn?: Focus;
-  /** The least time that it stays closed, in seconds. @defaultValue the controller's `hold` */
-  hold?: number;
 }
 
 type Iris = Disc & { progress: number; lag?: number };
 
 const SPOTLIGHT_RADIUS = 0.25;
 
-/** The most that one frame moves a transition's opening, so that a loading hitch does not swallow it. */
-const LONGEST_OPENING_STEP = 0.1;
+const Base = withProperties(Transition, properties);
 
 /** Closes and opens an iris: between levels, or as a spotlight. */
-export class IrisTransition<Driven extends Iris = Iris> extends Controller<Driven> {
-  #duration = 1.5;
-  #hold = 0.8;
-  /** Stands for the transition under way, which any other command ends. */
-  #transition: object | null = null;
+export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, TransitionOptions> {
   /** Where the iris was before a transition moved it. It goes back there once it is open. */
   #home: Pick<Disc, "center" | "target"> | null = null;
-  #opening = false;
 
   constructor(effect: Driven, options: IrisTransitionOptions = {}) {
     super("IrisTransition", effect, "progress");
     applyOptions(this, options);
-  }
-
-  /** Seconds to close, and to open. A reversal midway takes its share of that. @defaultValue 1.5 */
-  get duration(): number {
-    return this.#duration;
-  }
-  set duration(value: number) {
-    this.#duration = checkNumber(this, "duration", value);
-  }
-
-  /** The least time that a transition stays closed, in seconds. @defaultValue 0.8 */
-  get hold(): number {
-    return this.#hold;
-  }
-  set hold(value: number) {
-    this.#hold = checkNumber(this, "hold", value);
-  }
-
-  override get running(): boolean {
-    return super.running || this.#transition !== null;
-  }
-
-  /** Covers the whole view. */
-  close(options: CommandOptions = {}): Promise<Outcome> {
-    return this.#takeOver(options) ? this.#shrinkTo(noSize(this.effect), options) : INTERRUPTED;
-  }
-
-  open(options: CommandOptions = {}): Promise<Outcome> {
-    return this.#takeOver(options) ? this.#open(options) : INTERRUPTED;
   }
 
   /** Narrows to a spotlight that stays on `target`, until `open` or `close`. From another spotlight it glides. */
@@ -90,91 +61,39 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
       worldRadius === undefined
         ? { radius: checkNumber(this, "radius", radius === undefined ? effect.radius || SPOTLIGHT_RADIUS : radius) }
         : { worldRadius: checkNumber(this, "worldRadius", worldRadius) };
-    if (!this.#takeOver(options, ["radius", "worldRadius"])) return INTERRUPTED;
-    this.#home = null;
-    this.#place({ target, worldRadius: worldRadius === undefined ? null : (effect.worldRadius ?? 0) });
-    return this.#shrinkTo(size, options);
+    const start = (): Promise<Outcome> => {
+      this.#home = null;
+      this.#place({ target, worldRadius: worldRadius === undefined ? null : (effect.worldRadius ?? 0) });
+      return this.#shrinkTo(size, options);
+    };
+    return this.takeOver(options, start, ["radius", "worldRadius"]);
   }
 
-  /**
-   * Closes, lets a covered frame be drawn, awaits `load` and the hold, and opens. If `load` throws, it reopens
-   * and then rejects with that error. If its signal aborts, it reopens too.
-   */
-  transition(load: () => unknown = () => {}, options: TransitionOptions = {}): Promise<Outcome> {
-    if (typeof load !== "function") refuse(this, "transition(load)", "a function", load);
-    const { closeOn, openOn, hold = this.#hold } = options ?? {};
-    const steps = { closeOn: this.#checkFocus("closeOn", closeOn), openOn: this.#checkFocus("openOn", openOn) };
-    checkNumber(this, "hold", hold);
-    if (!this.#takeOver(options, ["closeOn", "openOn", "hold"])) return INTERRUPTED;
-    return this.#runTransition(load, { ...options, ...steps, hold });
+  protected cover(options: TransitionOptions): Promise<Outcome> {
+    this.#focus(options.closeOn);
+    return this.#shrinkTo(noSize(this.effect), options);
   }
 
-  override dispose(): void {
-    this.#endTransition();
-    super.dispose();
+  protected uncover(options: TransitionOptions): Promise<Outcome> {
+    this.#focus(options.openOn);
+    const duration = this.duration * this.effect.progress;
+    const outcome = this.moveTo({ progress: 0 }, options, { duration, toRest: true });
+    this.#tidyUp();
+    return outcome;
+  }
+
+  protected override checkTransitionOptions({ closeOn, openOn }: TransitionOptions): TransitionOptions {
+    return { closeOn: this.#checkFocus("closeOn", closeOn), openOn: this.#checkFocus("openOn", openOn) };
+  }
+
+  protected reset(): void {
+    this.write({ progress: 0 });
+    this.#tidyUp();
   }
 
   protected override step(seconds: number): void {
-    super.step(this.#opening ? Math.min(seconds, LONGEST_OPENING_STEP) : seconds);
-    // A glide that was cut short must not leave the iris beside its target.
-    if (this.effect.lag && !this.tween.running) this.write("lag", 0);
-    this.#goHome();
-  }
-
-  async #runTransition(load: () => unknown, options: TransitionOptions & { hold: number }): Promise<Outcome> {
-    const { signal } = options;
-    const transition = {};
-    const errors: unknown[] = [];
-    const live = (): boolean => this.#transition === transition;
-    const goesOn = (outcome: Outcome): boolean => outcome === "finished" && live() && !signal?.aborted;
-    let loaded = false;
-    const runLoad = async (): Promise<void> => {
-      try {
-        if (goesOn("finished")) await load();
-      } catch (error) {
-        // Once interrupted, there is no promise left to carry it.
-        if (!live()) console.error(error);
-        errors.push(error);
-      }
-      loaded = true;
-    };
-
-    this.#transition = transition;
-    try {
-      this.#focus(options.closeOn);
-      const closing = this.#shrinkTo(noSize(this.effect), options);
-      // `load` may block, so it waits for the update after the first covered frame.
-      let updatesToLoad = this.tween.running ? 1 : 2;
-      const show = (): boolean => {
-        if (--updatesToLoad === 0) queueMicrotask(runLoad);
-        return loaded;
-      };
-      let finished = goesOn(await closing) && goesOn(await this.tween.start({ duration: options.hold, signal, show }));
-      if (finished) {
-        if (!errors.length) this.#focus(options.openOn);
-        this.#opening = true;
-        finished = goesOn(await this.#open(options));
-      }
-      if (errors.length) throw errors[0];
-      return finished ? "finished" : "interrupted";
-    } finally {
-      if (live()) {
-        this.#endTransition();
-        // After an abort or a bad easing, the player must not be left in the dark.
-        if (this.effect.progress > 0) this.#open({ duration: options.duration });
-      }
-    }
-  }
-
-  #endTransition(): void {
-    this.#transition = null;
-    this.#opening = false;
-  }
-
-  #takeOver(options: CommandOptions, ownOptions?: string[]): boolean {
-    if (!this.accepts(options, ownOptions)) return false;
-    this.#endTransition();
-    return true;
+    super.step(seconds);
+    this.#tidyUp();
   }
 
   #checkFocus(property: string, focus: Focus | undefined): Focus | undefined {
@@ -189,24 +108,18 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
   }
 
   #place(placement: Partial<Disc>): void {
-    const glides = holdStill(this.effect as unknown as Gliding, () => {
-      for (const [key, value] of Object.entries(placement)) this.write(key, value);
-    });
+    const glides = holdStill(this.effect as unknown as Gliding, () => this.write(placement));
     // Else a command with the same goals would carry on the last glide, not start this one.
     if (glides) this.tween.stop();
   }
 
-  #goHome(): void {
-    if (!this.#home || this.tween.running || this.effect.progress > 0) return;
+  #tidyUp(): void {
+    if (this.tween.running) return;
+    // A glide that was cut short must not leave the iris beside its target.
+    if (this.effect.lag) this.write({ lag: 0 });
+    if (!this.#home || this.effect.progress > 0) return;
     Object.assign(this.effect, this.#home);
     this.#home = null;
-  }
-
-  #open(options: CommandOptions): Promise<Outcome> {
-    const duration = this.#duration * this.effect.progress;
-    const outcome = this.moveTo({ progress: 0 }, options, { duration, toRest: true });
-    this.#goHome();
-    return outcome;
   }
 
   #shrinkTo(size: Record<string, number>, options: CommandOptions): Promise<Outcome> {
@@ -215,7 +128,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Controller<Drive
     // An open iris shows no radius, so there is nothing to tween from.
     if (effect.progress === 0) Object.assign(effect, size);
     const resizes = Object.entries(size).some(([key, value]) => effect[key as keyof Iris] !== value);
-    const duration = this.#duration * Math.max(1 - effect.progress, resizes ? 0.5 : 0);
+    const duration = this.duration * Math.max(1 - effect.progress, resizes ? 0.5 : 0);
     return this.moveTo({ ...size, progress: 1 }, options, { duration });
   }
 }

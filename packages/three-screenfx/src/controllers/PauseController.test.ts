@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { advance, betweenFrames, FRAME_RATES, watch } from "../../testing/clock.js";
+import { advance, betweenFrames, elapse, FRAME_RATES, watch } from "../../testing/clock.js";
 import { PauseController } from "./PauseController.js";
 
 function setUp(options?: object) {
@@ -88,7 +88,7 @@ test("after an abort the blur goes on, with no jump, to agree with paused", asyn
   const { effect, pause } = setUp();
   const abort = new AbortController();
   const state = watch(pause.pause({ duration: 1, signal: abort.signal }));
-  pause.update(0.2);
+  elapse(pause, 0.2);
   abort.abort();
   await betweenFrames();
   expect([state.outcome, pause.paused, effect.sigma]).toEqual(["interrupted", true, 3]);
@@ -96,19 +96,21 @@ test("after an abort the blur goes on, with no jump, to agree with paused", asyn
   expect(effect.sigma).toBe(15);
 });
 
-test("disposal leaves no blur halfway", () => {
-  const { effect, pause } = setUp();
+test("disposal ends the pause and its holds, and tells the menu", () => {
+  const { effect, pause, changes } = setUp();
   pause.pause({ duration: 0 });
-  pause.resume();
-  pause.update(0.05);
+  const release = pause.hold();
   pause.dispose();
-  expect(effect.sigma).toBe(0);
+  expect([effect.sigma, pause.timeScale, changes]).toEqual([0, 1, [true, false]]);
+  pause.hold();
+  release();
+  expect(pause.paused).toBe(true);
 });
 
 test("sigma and duration are live, and an easing shapes the way", async () => {
   const { effect, pause } = setUp({ sigma: 40, duration: 1 });
   pause.pause({ easing: (t) => t * t });
-  pause.update(0.5);
+  elapse(pause, 0.5);
   expect(effect.sigma).toBe(10);
   pause.sigma = 4;
   await advance(pause, 1);

@@ -1,57 +1,42 @@
-import { applyOptions, checkNumber, refuse } from "../core/checks.js";
-import {
-  type CommandOptions,
-  Controller,
-  type ControllerEvents,
-  type ControllerOptions,
-  INTERRUPTED,
-} from "./Controller.js";
+import { applyOptions, refuse } from "../core/checks.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+import { Controller, type ControllerEvents, type ControllerOptions } from "./Controller.js";
+import type { CommandOptions } from "./commands.js";
 import { PauseInput } from "./PauseInput.js";
 import type { Outcome } from "./Tween.js";
 
-export interface PauseOptions extends ControllerOptions {
-  sigma?: number;
-  duration?: number;
-}
+const properties = {
+  /** The blur while paused, in CSS pixels. @defaultValue 15 */
+  sigma: property.number(15, { max: 128 }),
+  /** Seconds to blur fully. A reversal midway takes its share of that. @defaultValue 0.125 */
+  duration: property.number(0.125),
+};
+
+export interface PauseOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 export interface PauseEvents extends ControllerEvents {
   /** `paused` changed: show or hide the menu. */
   change: { paused: boolean };
 }
 
+type Blur = { sigma: number };
+
+const Base = withProperties(Controller, properties);
+
 /** Stops game time and blurs the picture. */
-export class PauseController<Blur extends { sigma: number } = { sigma: number }> extends Controller<Blur, PauseEvents> {
-  #sigma = 15;
-  #duration = 0.125;
+export class PauseController<Driven extends Blur = Blur> extends Base<Driven, PauseEvents> {
   #requested = false;
   readonly #holds = new Set<object>();
   #announced = false;
   #announcing = false;
   #input: PauseInput | null = null;
 
-  constructor(effect: Blur, options: PauseOptions = {}) {
+  constructor(effect: Driven, options: PauseOptions = {}) {
     super("PauseController", effect, "sigma");
     // A pixel can darken and then brighten as one blur spreads.
     this.flashLimit.most = 4;
     applyOptions(this, options);
-  }
-
-  /** The blur while paused, in CSS pixels. @defaultValue 15 */
-  get sigma(): number {
-    return this.#sigma;
-  }
-  set sigma(value: number) {
-    const before = this.#sigma;
-    this.#sigma = checkNumber(this, "sigma", value, 0, 128);
-    if (this.paused && this.#sigma !== before) this.#settle();
-  }
-
-  /** Seconds to blur fully. A reversal midway takes its share of that. @defaultValue 0.125 */
-  get duration(): number {
-    return this.#duration;
-  }
-  set duration(value: number) {
-    this.#duration = checkNumber(this, "duration", value);
   }
 
   /** True from `pause` until `resume`, and while any hold lasts. */
@@ -65,16 +50,18 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
   }
 
   pause(options: CommandOptions = {}): Promise<Outcome> {
-    if (!this.accepts(options)) return INTERRUPTED;
-    this.#requested = true;
-    return this.#settle(options);
+    return this.command(options, () => {
+      this.#requested = true;
+      return this.#applyState(options);
+    });
   }
 
   /** While a hold lasts the game stays paused, and this ends as `"interrupted"`. */
   resume(options: CommandOptions = {}): Promise<Outcome> {
-    if (!this.accepts(options)) return INTERRUPTED;
-    this.#requested = false;
-    return this.paused ? INTERRUPTED : this.#settle(options);
+    return this.command(options, () => {
+      this.#requested = false;
+      return this.paused ? null : this.#applyState(options);
+    });
   }
 
   toggle(options: CommandOptions = {}): Promise<Outcome> {
@@ -86,9 +73,9 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
     const hold = {};
     const wasPaused = this.paused;
     this.#holds.add(hold);
-    if (!wasPaused) this.#settle();
+    if (!wasPaused) this.#applyState();
     return () => {
-      if (this.#holds.delete(hold) && !this.paused) this.#settle();
+      if (this.#holds.delete(hold) && !this.paused) this.#applyState();
     };
   }
 
@@ -107,9 +94,19 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
 
   override dispose(): void {
     this.disconnect();
-    // A blur left halfway would disagree with `paused`.
-    if (this.running) this.write("sigma", this.paused ? this.#sigma : 0);
     super.dispose();
+  }
+
+  /** @internal */
+  override onPropertyChange(name: string): void {
+    if (name === "sigma" && this.paused) this.#applyState();
+  }
+
+  protected reset(): void {
+    this.#requested = false;
+    this.#holds.clear();
+    this.write({ sigma: 0 });
+    this.#announce();
   }
 
   protected override step(seconds: number): void {
@@ -117,19 +114,19 @@ export class PauseController<Blur extends { sigma: number } = { sigma: number }>
     super.step(seconds);
   }
 
-  #settle(options: CommandOptions = {}): Promise<Outcome> {
+  #applyState(options: CommandOptions = {}): Promise<Outcome> {
     const { paused } = this;
-    const sigma = paused ? this.#sigma : 0;
-    const share = Math.min(Math.abs(sigma - this.effect.sigma) / (this.#sigma || 1), 1);
+    const sigma = paused ? this.sigma : 0;
+    const share = Math.min(Math.abs(sigma - this.effect.sigma) / (this.sigma || 1), 1);
     // An abort ends the command, but the blur must still come to agree with `paused`.
-    const abandoned = options.signal || options.easing ? () => this.#settle() : undefined;
-    const move = { duration: this.#duration * share, toRest: !paused, abandoned };
+    const onAbort = options.signal || options.easing ? () => this.#applyState() : undefined;
+    const move = { duration: this.duration * share, toRest: !paused, onAbort };
     const outcome = this.moveTo({ sigma }, options, move);
     this.#announce();
     return outcome;
   }
 
-  /** A listener may give another command. Its change is told after this one, so that all hear them in order. */
+  /** A listener may give another command. Its event is dispatched after this one, so that all hear them in order. */
   #announce(): void {
     if (this.#announcing) return;
     this.#announcing = true;

@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { advance, FRAME_RATES, largestStep, watch } from "../../testing/clock.js";
+import { advance, elapse, FRAME_RATES, largestStep, watch } from "../../testing/clock.js";
 import { PortalEffect, PortalTracker } from "../index.js";
 
 /** Penner's back easing, with its usual 10% overshoot. */
@@ -76,7 +76,7 @@ test("a portal sized in the world reopens to the size that it was given, even af
   const { effect, portal } = setUp({}, { target: new Vector3(), worldRadius: 3 });
   const abort = new AbortController();
   portal.close({ signal: abort.signal });
-  portal.update(0.5);
+  elapse(portal, 0.5);
   abort.abort();
   portal.close({ duration: 0 });
   expect(effect.active).toBe(false);

@@ -1,25 +1,30 @@
-import { applyOptions, checkNumber, refuse } from "../core/checks.js";
-import { type CommandOptions, Controller, type ControllerOptions, INTERRUPTED } from "./Controller.js";
+import { applyOptions, refuse } from "../core/checks.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+import { Controller, type ControllerOptions } from "./Controller.js";
+import type { CommandOptions } from "./commands.js";
 import { type Disc, noSize } from "./Disc.js";
 import { backIn, backOut, cubicIn, cubicInOut, cubicOut } from "./easings.js";
 import { followPointer } from "./followPointer.js";
 import type { Outcome } from "./Tween.js";
 
-export interface PortalTrackerOptions extends ControllerOptions {
-  radius?: number;
-  openDuration?: number;
-  closeDuration?: number;
-  expandDuration?: number;
-}
+const properties = {
+  /** The radius that it opens to, in shorter sides. @defaultValue 0.267 */
+  radius: property.length(0.267),
+  /** Seconds. @defaultValue 2 */
+  openDuration: property.number(2),
+  /** Seconds. @defaultValue 0.6 */
+  closeDuration: property.number(0.6),
+  /** Seconds. @defaultValue 1 */
+  expandDuration: property.number(1),
+};
+
+export interface PortalTrackerOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 type Portal = Disc & { expansion: number };
 
 /** Opens a portal under the pointer, or on command, and expands it to step through. */
-export class PortalTracker<Driven extends Portal = Portal> extends Controller<Driven> {
-  #radius = 0.267;
-  #openDuration = 2;
-  #closeDuration = 0.6;
-  #expandDuration = 1;
+export class PortalTracker<Driven extends Portal = Portal> extends withProperties(Controller, properties)<Driven> {
   /** A portal that is sized in the world reopens to the size that it was last given. */
   #worldRadius = 1;
   #writtenWorldRadius: unknown;
@@ -31,51 +36,22 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
     applyOptions(this, options);
   }
 
-  /** The radius that it opens to, in shorter sides. @defaultValue 0.267 */
-  get radius(): number {
-    return this.#radius;
-  }
-  set radius(value: number) {
-    this.#radius = checkNumber(this, "radius", value);
-  }
-
-  /** Seconds. @defaultValue 2 */
-  get openDuration(): number {
-    return this.#openDuration;
-  }
-  set openDuration(value: number) {
-    this.#openDuration = checkNumber(this, "openDuration", value);
-  }
-
-  /** Seconds. @defaultValue 0.6 */
-  get closeDuration(): number {
-    return this.#closeDuration;
-  }
-  set closeDuration(value: number) {
-    this.#closeDuration = checkNumber(this, "closeDuration", value);
-  }
-
-  /** Seconds. @defaultValue 1 */
-  get expandDuration(): number {
-    return this.#expandDuration;
-  }
-  set expandDuration(value: number) {
-    this.#expandDuration = checkNumber(this, "expandDuration", value);
-  }
-
   open(options: CommandOptions = {}): Promise<Outcome> {
-    if (!this.#begins(options, false)) return INTERRUPTED;
-    const goals: Record<string, number> = { radius: this.#radius, expansion: 0 };
-    if (typeof this.effect.worldRadius === "number") goals.worldRadius = this.#worldRadius;
-    const easing = this.motionIsReduced ? cubicOut : backOut;
-    return this.moveTo(goals, options, { duration: this.#openDuration, easing });
+    return this.command(options, () => {
+      this.#begin(false);
+      const goals: Record<string, number> = { radius: this.radius, expansion: 0 };
+      if (typeof this.effect.worldRadius === "number") goals.worldRadius = this.#worldRadius;
+      const easing = this.motionIsReduced ? cubicOut : backOut;
+      return this.moveTo(goals, options, { duration: this.openDuration, easing });
+    });
   }
 
   close(options: CommandOptions = {}): Promise<Outcome> {
-    if (!this.#begins(options, false)) return INTERRUPTED;
-    const easing = this.motionIsReduced ? cubicIn : backIn;
-    const move = { duration: this.#closeDuration, easing, toRest: true };
-    return this.moveTo({ ...noSize(this.effect), expansion: 0 }, options, move);
+    return this.command(options, () => {
+      this.#begin(false);
+      const move = { duration: this.closeDuration, easing: this.motionIsReduced ? cubicIn : backIn, toRest: true };
+      return this.moveTo({ ...noSize(this.effect), expansion: 0 }, options, move);
+    });
   }
 
   /**
@@ -83,14 +59,10 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
    * The pointer is ignored until the next `open` or `close`.
    */
   expand(options: CommandOptions = {}): Promise<Outcome> {
-    if (!this.#begins(options, true)) return INTERRUPTED;
-    const abandoned = (): void => {
-      this.#expanded = false;
-    };
-    return this.moveTo({ expansion: 1 }, options, {
-      duration: this.#expandDuration,
-      easing: cubicInOut,
-      abandoned,
+    return this.command(options, () => {
+      this.#begin(true);
+      const move = { duration: this.expandDuration, easing: cubicInOut, onAbort: () => this.#begin(false) };
+      return this.moveTo({ expansion: 1 }, options, move);
     });
   }
 
@@ -106,7 +78,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
       move: (x, y) => {
         // A hover over a closed portal must not wake a paused game.
         if (this.#expanded || !(this.running || this.effect.radius > 0)) return;
-        this.write("center", [x, y]);
+        this.write({ center: [x, y] });
         this.wake();
       },
       press: () => this.#expanded || this.open(),
@@ -121,20 +93,23 @@ export class PortalTracker<Driven extends Portal = Portal> extends Controller<Dr
 
   override dispose(): void {
     this.disconnect();
-    this.#expanded = false;
     super.dispose();
   }
 
-  protected override write(property: string, value: unknown): void {
-    super.write(property, value);
-    if (property === "worldRadius") this.#writtenWorldRadius = this.effect.worldRadius;
+  protected reset(): void {
+    this.#begin(false);
+    this.write({ ...noSize(this.effect), expansion: 0 });
   }
 
-  #begins(options: CommandOptions, expands: boolean): boolean {
-    if (!this.accepts(options)) return false;
+  protected override write(values: object): void {
+    super.write(values);
+    if ("worldRadius" in values) this.#writtenWorldRadius = this.effect.worldRadius;
+  }
+
+  /** Notes what kind of command starts, and any size that the game has given the portal since the last. */
+  #begin(expands: boolean): void {
     const { worldRadius } = this.effect;
     if (worldRadius && worldRadius !== this.#writtenWorldRadius) this.#worldRadius = worldRadius;
     this.#expanded = expands;
-    return true;
   }
 }

@@ -12,12 +12,20 @@ export interface Motion {
   show(t: number): boolean;
   /** Whether it may move. Its clock waits until so. */
   ready?(): boolean;
+  /** Whether a long frame counts in full, as it does for a wait. */
+  countsHitches?: boolean;
   /** Tidies up after its signal aborts or `show` throws. */
-  abandoned?: (() => void) | undefined;
+  onAbort?: (() => void) | undefined;
 }
 
 /** Deltas summed at different frame rates differ in their last bits, and must still end together. */
 const TIME_SLACK = 1e-9;
+
+/** A longer frame is a hitch, and counts as only this long, so that the player does not miss the motion. */
+const LONGEST_FRAME = 0.1;
+
+/** What a hitch counts as in a motion's first frame, since most of it passed before the command was given. */
+const USUAL_FRAME = 1 / 60;
 
 /** Runs one motion at a time on the caller's clock. Each one's promise settles exactly once. */
 export class Tween {
@@ -30,14 +38,14 @@ export class Tween {
     return this.#motion !== null;
   }
 
-  /** Interrupts the motion in hand and begins another. */
+  /** Interrupts the running motion and begins another. */
   start(motion: Motion): Promise<Outcome> {
     const last = this.#motion;
     const carriesOn = motion.id && motion.id === last?.id;
     this.stop();
-    this.#motion = carriesOn ? { ...last, signal: motion.signal, abandoned: motion.abandoned } : motion;
+    this.#motion = carriesOn ? { ...last, signal: motion.signal, onAbort: motion.onAbort } : motion;
     if (!carriesOn) this.#elapsed = 0;
-    motion.signal?.addEventListener("abort", this.abandon);
+    motion.signal?.addEventListener("abort", this.abort);
     return new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -47,7 +55,8 @@ export class Tween {
   update(delta: number): void {
     const motion = this.#motion;
     if (!motion || motion.ready?.() === false) return;
-    this.#elapsed += delta;
+    if (delta <= LONGEST_FRAME + TIME_SLACK || motion.countsHitches) this.#elapsed += delta;
+    else this.#elapsed += this.#elapsed > 0 ? LONGEST_FRAME : USUAL_FRAME;
     const t = this.#elapsed + TIME_SLACK >= motion.duration ? 1 : this.#elapsed / motion.duration;
     try {
       // A user's curve or setter may have started another motion.
@@ -55,21 +64,21 @@ export class Tween {
     } catch (error) {
       // A bad easing or curve fails its command, not the game's loop.
       this.#reject(error);
-      this.abandon();
+      this.abort();
     }
   }
 
   stop(outcome: Outcome = "interrupted"): void {
     if (!this.#motion) return;
-    this.#motion.signal?.removeEventListener("abort", this.abandon);
+    this.#motion.signal?.removeEventListener("abort", this.abort);
     this.#motion = null;
     this.#resolve(outcome);
   }
 
   /** Stops, and lets the motion tidy up. */
-  readonly abandon = (): void => {
+  readonly abort = (): void => {
     const motion = this.#motion;
     this.stop();
-    motion?.abandoned?.();
+    motion?.onAbort?.();
   };
 }

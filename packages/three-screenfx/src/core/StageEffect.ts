@@ -66,6 +66,8 @@ export function refuseForeignComposer(name: string): never {
 export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms> extends Effect {
   readonly chunk: string;
   readonly reads: Reads;
+  /** Called in each frame of its pass, so that a controller can tell that it gets no updates. @internal */
+  onFrame: (() => void) | null = null;
   readonly view = new View();
   /** Counts changes to properties, so that a paused game knows when to draw again. */
   revision = 0;
@@ -185,6 +187,7 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
   override update(_renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta?: number): void {
     const frame = this.#frame ?? refuseForeignComposer(this.name);
     this.advance(cleanDelta(delta));
+    this.onFrame?.();
     if (inputBuffer.width < 1 || inputBuffer.height < 1) return;
     const isFirstFrame = !frame.buffer;
     frame.buffer = inputBuffer;

@@ -193,6 +193,7 @@ export class ScreenFxPass extends Pass {
     for (let index = 0; index < effects.length; index++) {
       effects[index].mainCamera = this.camera;
       effects[index].advance(seconds);
+      effects[index].onFrame?.();
     }
     const mustDraw = this.only !== "nothing" && (this.renderToScreen || this.active);
     this.needsSwap = mustDraw && input.width >= 1 && input.height >= 1 && !renderer.getContext().isContextLost();

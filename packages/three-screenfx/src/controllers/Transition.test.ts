@@ -4,7 +4,6 @@ import { advance, betweenFrames, FRAME_RATES, largestStep, watch } from "../../t
 import { IrisEffect, IrisTransition } from "../index.js";
 
 const error = new Error("no such level");
-const never = () => new Promise(() => {});
 
 function start(load: () => unknown, options?: object) {
   const effect = new IrisEffect({ center: [0.4, 0.6] });
@@ -46,7 +45,7 @@ test("it stays closed and asks for no draws while a slow load lasts, which count
 test("hitches from loading and from the first frames of the level do not swallow the opening", async () => {
   const { iris, progress } = start(() => {});
   await advance(iris, 1.5 + 1 / 60);
-  await advance(iris, 30, 0.1);
+  for (let hitch = 0; hitch < 3; hitch++) await advance({ update: () => iris.update(10) }, 1 / 60);
   expect(progress()).toBeGreaterThan(0.85);
 });
 
@@ -61,15 +60,93 @@ test.each([
   expect([state.outcome, progress(), iris.running]).toEqual([expect.any(Kind), 0, false]);
 });
 
-test("an error from a load that was interrupted is logged", async () => {
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  let fail: (error: Error) => void;
-  const { iris, state } = start(() => new Promise((_, reject) => (fail = reject)));
-  await advance(iris, 2);
-  iris.open();
-  fail(error);
-  await betweenFrames();
-  expect([state.outcome, logged.mock.calls]).toEqual(["interrupted", [[error]]]);
+test("asked for on every frame until the level changes, it loads once and opens", async () => {
+  const iris = new IrisTransition(new IrisEffect());
+  let level = 1;
+  await advance(iris, 3.9, 60, () => level === 1 && iris.transition(() => level++));
+  expect([level, iris.effect.progress, iris.running]).toEqual([2, 0, false]);
+});
+
+test.each([
+  ["closing", 0.5, "finished", "interrupted", 0],
+  ["holding", 2, "finished", "interrupted", 0],
+  ["opening", 3, "interrupted", "finished", 1],
+])("of two transitions, with the second given while %s, the loser is told", async (_, after, ...expected) => {
+  const { iris, state } = start(() => {});
+  await advance(iris, after);
+  const load = vi.fn();
+  const second = watch(iris.transition(load));
+  await advance(iris, 4);
+  expect([state.outcome, second.outcome, load.mock.calls.length]).toEqual(expected);
+});
+
+describe("during a slow load", () => {
+  async function reachLoad() {
+    const load = {};
+    const abort = new AbortController();
+    const work = (signal) => new Promise((land, fail) => Object.assign(load, { signal, land, fail }));
+    const run = start(work, { signal: abort.signal });
+    await advance(run.iris, 2);
+    return { ...run, load, abort, opening: () => [run.effect.progress, run.effect.radius] };
+  }
+
+  const COMMANDS = [
+    ["transition", (iris) => iris.transition(() => expect.unreachable()), [0, 0]],
+    ["open", (iris) => iris.open({ duration: 0 }), [0, 0]],
+    ["follow", (iris) => iris.follow(new Object3D()), [1, 0.25]],
+    ["close", (iris) => iris.close(), [1, 0]],
+  ];
+
+  test.each(COMMANDS)("%s is told at once, and the cover stays until the level lands", async (_, command, end) => {
+    const { iris, state, load, opening } = await reachLoad();
+    expect(await command(iris)).toBe("interrupted");
+    expect(new Set(await advance(iris, 3, 60, () => String(opening())))).toEqual(new Set(["1,0"]));
+    load.land();
+    await advance(iris, 1.6);
+    expect([opening(), state.outcome, load.signal.aborted, iris.running]).toEqual([end, "finished", false, false]);
+  });
+
+  test.each(COMMANDS)("%s can be awaited by the load itself", async (_, command, end) => {
+    const { effect, iris, state } = start(async () => (await null) ?? command(iris));
+    await advance(iris, 3.8);
+    expect([[effect.progress, effect.radius], state.outcome]).toEqual([end, "finished"]);
+  });
+
+  test("a command that was put off, and then aborted, is dropped", async () => {
+    const { iris, load, opening } = await reachLoad();
+    const abort = new AbortController();
+    iris.close({ signal: abort.signal });
+    abort.abort();
+    load.land();
+    await advance(iris, 2);
+    expect(opening()).toEqual([0, 0]);
+  });
+
+  test.each([
+    ["lands", (load) => load.land(), []],
+    ["gives up", (load) => load.fail(load.signal.reason), []],
+    ["fails", (load) => load.fail(error), [[error]]],
+  ])("an abort reaches the load, and it reopens once that %s", async (_, settle, errors) => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const { iris, state, load, abort, progress } = await reachLoad();
+    abort.abort("too slow");
+    await advance(iris, 3);
+    expect([state.outcome, load.signal.reason, progress()]).toEqual(["interrupted", "too slow", 1]);
+    expect(await iris.transition()).toBe("interrupted");
+    settle(load);
+    await advance(iris, 1.5);
+    expect([progress(), iris.running, logged.mock.calls]).toEqual([0, false, errors]);
+  });
+
+  test("disposal aborts the load, whose end then has no say", async () => {
+    const { iris, state, load, progress } = await reachLoad();
+    iris.dispose();
+    expect([load.signal.aborted, progress(), iris.running]).toEqual([true, 0, false]);
+    iris.close({ duration: 0 });
+    load.land();
+    await advance(iris, 2);
+    expect([state.outcome, progress()]).toEqual(["interrupted", 1]);
+  });
 });
 
 test.each([1.5, 0])("with a duration of %d, it closes and opens where told, then forgets both", async (duration) => {
@@ -84,19 +161,17 @@ test.each([1.5, 0])("with a duration of %d, it closes and opens where told, then
 describe.each([
   { phase: "closing", after: 0.5, loads: 0 },
   { phase: "just covered", after: 1.5, loads: 0 },
-  { phase: "loading", after: 3, loads: 1, work: never },
   { phase: "holding", after: 2, loads: 1 },
   { phase: "opening", after: 3, loads: 1 },
-])("while $phase", ({ after, loads, work }) => {
+])("while $phase", ({ after, loads }) => {
   const ENDINGS = {
     "an abort reopens it": [0, (_iris, abort) => abort.abort()],
     "open takes over": [0, (iris) => iris.open()],
     "close takes over": [1, (iris) => iris.close()],
-    "another transition takes over": [0, (iris) => iris.transition()],
   };
 
   async function reach() {
-    const load = vi.fn(work);
+    const load = vi.fn();
     const abort = new AbortController();
     const run = start(load, { signal: abort.signal, closeOn: new Object3D() });
     await advance(run.iris, after - 1 / 60);
@@ -120,11 +195,11 @@ describe.each([
     });
   });
 
-  test("disposal ends it where it is", async () => {
-    const { iris, progress, state } = await reach();
-    const before = progress();
+  test("disposal leaves it open, where it was before", async () => {
+    const { effect, iris, progress, state } = await reach();
     iris.dispose();
+    expect([progress(), effect.target, iris.running]).toEqual([0, null, false]);
     await advance(iris, 1);
-    expect([state.outcome, progress(), iris.running]).toEqual(["interrupted", before, false]);
+    expect([state.outcome, progress()]).toEqual(["interrupted", 0]);
   });
 });
