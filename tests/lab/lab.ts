@@ -1,6 +1,7 @@
 // Everything that a test's function in the page is given.
 export * as PP from "postprocessing";
 export * as THREE from "three";
+export * as ColorSpaces from "three/addons/math/ColorSpaces.js";
 export { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 export {
   ClearMaskPass as ThreeClearMaskPass,
@@ -26,3 +27,4 @@ export * from "./Picture.js";
 export * as pictures from "./pictures.js";
 export * from "./props.js";
 export * from "./rig.js";
+export * from "./slots.js";

@@ -1,5 +1,6 @@
-import { ClampToEdgeWrapping, DataTexture, RepeatWrapping, SRGBColorSpace, type Texture, Vector2 } from "three";
-import { imageSize } from "./imageSize.js";
+import { ClampToEdgeWrapping, DataTexture, RepeatWrapping, type Texture, type WebGLRenderer } from "three";
+import { isDecodedByGpu } from "./encoding.js";
+import { MeasuredSlot } from "./MeasuredSlot.js";
 
 /** A tiling data texture, each texel's red and green given by `paint` from 0 to 1. */
 export function paintMap(width: number, height: number, paint: (x: number, y: number) => number[]): DataTexture {
@@ -15,24 +16,59 @@ export function paintMap(width: number, height: number, paint: (x: number, y: nu
   return texture;
 }
 
-/** The map that `map.glsl` reads: the user's once it has loaded, and else the built-in one. */
+/** The tiling map that `map.glsl` reads: the user's once it has loaded, and else the built-in one. */
 export class MapSlot {
-  readonly uniforms;
-  /** The size in texels of the map in use. */
-  readonly size = new Vector2();
-  custom: Texture | null = null;
+  readonly #slot = new MeasuredSlot();
+  readonly uniforms = {
+    ...this.#slot.uniforms,
+    mapInset: { value: this.#slot.inset },
+    mapIsClamped: { value: false },
+    mapIsFrame: { value: false },
+    mapIsSrgb: { value: false },
+  };
+  /** The width and height, in texels, of what `readMap` spans. */
+  readonly size = this.#slot.size;
 
-  constructor(readonly builtIn: Texture) {
-    this.uniforms = { map: { value: builtIn }, mapIsClamped: { value: false }, mapIsSrgb: { value: false } };
+  /** `readMap` spans the map as its argument goes from `from` to `to`. */
+  constructor(
+    readonly builtIn: Texture,
+    readonly from: number,
+    readonly to: number,
+  ) {}
+
+  /** Points the uniforms at the map to use, scrolled by `x` and `y` tiles. */
+  bind(custom: Texture | null, renderer: WebGLRenderer, x = 0, y = 0): void {
+    const { uniforms, from, to } = this;
+    if (!custom || !this.#slot.bind(custom, renderer)) this.#slot.bind(this.builtIn, renderer);
+    const map = uniforms.map.value as Texture;
+    const frame = uniforms.mapFrame.value;
+    uniforms.mapIsSrgb.value = isDecodedByGpu(map);
+    uniforms.mapIsClamped.value = map.wrapS === ClampToEdgeWrapping || map.wrapT === ClampToEdgeWrapping;
+    // Part of an image that repeats is a magnified tile, and part of one that does not is a sheet's frame.
+    uniforms.mapIsFrame.value = uniforms.mapIsClamped.value && frame.z * frame.w < 0.25;
+
+    this.#slot.rescale((from + to) / 2, 1 / (to - from), 1 / (to - from));
+    const m = uniforms.mapMatrix.value.elements;
+    if (uniforms.mapIsFrame.value) {
+      m[6] -= frame.x - frame.z;
+      m[7] -= frame.y - frame.w;
+      for (let column = 0; column < 9; column += 3) {
+        m[column] /= 2 * frame.z || 1;
+        m[column + 1] /= 2 * frame.w || 1;
+      }
+    }
+    // Wrapped here, where floats are wide, and at 2, since a mirrored map repeats that often.
+    m[6] += x % 2;
+    m[7] += y % 2;
   }
 
-  /** Points the uniforms at the map to use, and returns it. */
-  sync(): Texture {
-    const map = imageSize(this.custom, this.size) ? (this.custom as Texture) : this.builtIn;
-    if (map === this.builtIn) imageSize(map, this.size);
-    this.uniforms.map.value = map;
-    this.uniforms.mapIsClamped.value = map.wrapS === ClampToEdgeWrapping || map.wrapT === ClampToEdgeWrapping;
-    this.uniforms.mapIsSrgb.value = map.colorSpace === SRGBColorSpace && !("isVideoTexture" in map);
-    return map;
+  /** Lets go of the user's texture. */
+  release(): void {
+    this.#slot.release();
+  }
+
+  dispose(): void {
+    this.release();
+    this.builtIn.dispose();
   }
 }

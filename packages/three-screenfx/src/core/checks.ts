@@ -36,8 +36,10 @@ export function checkBoolean(owner: Named, property: string, value: boolean): bo
   return typeof value === "boolean" ? value : refuse(owner, property, "true or false", value);
 }
 
+/** Refuses cube, array and 3D textures too, which a `sampler2D` cannot read. */
 export function checkTexture(owner: Named, property: string, value: Texture | null): Texture | null {
-  return value === null || value?.isTexture ? value : refuse(owner, property, "a Texture or null", value);
+  const isFlat = value?.isTexture && !("isCubeTexture" in value || "wrapR" in value);
+  return value === null || isFlat ? value : refuse(owner, property, "a 2D Texture or null", value);
 }
 
 export function checkCamera(owner: Named, value: Camera | null): Camera | null {

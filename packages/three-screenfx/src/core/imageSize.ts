@@ -1,29 +1,38 @@
-import type { Texture, Vector2 } from "three";
+import { CopyPass } from "postprocessing";
+import { type ShaderMaterial, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import sizeShader from "./imageSize.frag.glsl?raw";
+import type { AnyImage } from "./TextureSlot.js";
 
-interface AnyImage {
-  width?: number;
-  height?: number;
-  videoWidth?: number;
-  videoHeight?: number;
-  displayWidth?: number;
-  displayHeight?: number;
-  complete?: boolean;
-  readyState?: number;
+/** Kept by source, which a texture's clones share, since an image may be closed or dropped once it is uploaded. */
+const sizes = /* @__PURE__ */ new WeakMap<object, Vector2>();
+
+/** Asks the GPU, since WebGL tells only a shader how large a texture is. */
+function uploadedSize(texture: Texture, renderer: WebGLRenderer): Vector2 {
+  const target = renderer.getRenderTarget();
+  const pass = new CopyPass();
+  const size = new Uint16Array(2);
+  (pass.fullscreenMaterial as ShaderMaterial).fragmentShader = sizeShader;
+  pass.render(renderer, { texture } as WebGLRenderTarget, null);
+  renderer.readRenderTargetPixels(
+    renderer.getRenderTarget() as WebGLRenderTarget,
+    0,
+    0,
+    1,
+    1,
+    new Uint8Array(size.buffer),
+  );
+  renderer.setRenderTarget(target);
+  pass.dispose();
+  return new Vector2(...size);
 }
 
-const HAVE_CURRENT_DATA = 2;
-
-/** Puts a texture's size in texels into `size`. Returns false while it has no picture to show. */
-export function imageSize(texture: Texture | null, size: Vector2): boolean {
-  const image = texture?.image as AnyImage | null | undefined;
-  if (!texture || !image || image.complete === false) return false;
-  size.set(
-    image.videoWidth ?? image.displayWidth ?? image.width ?? 0,
-    image.videoHeight ?? image.displayHeight ?? image.height ?? 0,
-  );
-  // three uploads nothing until it is told to, and hears of a video only when a new frame is shown.
-  if (!texture.version && size.x > 0 && (image.readyState ?? HAVE_CURRENT_DATA) >= HAVE_CURRENT_DATA) {
-    texture.needsUpdate = !texture.isRenderTargetTexture;
-  }
-  return size.x * size.y > 0 && (texture.version > 0 || texture.isRenderTargetTexture);
+/** The size in texels of a texture that has a picture. */
+export function imageSize(texture: Texture, renderer: WebGLRenderer): Vector2 {
+  const { source } = texture;
+  const image = texture.image as AnyImage | null;
+  const width = image?.naturalWidth ?? image?.videoWidth ?? image?.displayWidth ?? image?.width;
+  const height = image?.naturalHeight ?? image?.videoHeight ?? image?.displayHeight ?? image?.height;
+  const size = sizes.get(source) ?? (width && height ? new Vector2() : uploadedSize(texture, renderer));
+  sizes.set(source, size);
+  return width && height ? size.set(width, height) : size;
 }

@@ -1,6 +1,6 @@
 // The kinds of property. Import them together, to write `property.number(0)`.
 import { Color, type ColorRepresentation, type Texture, Vector2 } from "three";
-import { checkNumber, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
+import { checkNumber, checkTexture, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
 import { copyColor } from "./color.js";
 
 /** What is known of one property: all that its accessors, its option and a control for it need. */
@@ -62,8 +62,7 @@ export function color(initial: ColorRepresentation): Property<Color, ColorRepres
 
 /** A texture of the user's, or null, which is the default. */
 export function texture(): Property<Texture | null> {
-  const isValid = (input: Texture | null): boolean => input === null || input?.isTexture;
-  return { ...oneOf(null, "a Texture or null", isValid), kind: "texture" };
+  return { kind: "texture", initial: null, check: checkTexture };
 }
 
 /** Any value that `isValid` accepts. `expected` describes those, to complete "must be …". */

@@ -1,4 +1,4 @@
-import { type Camera, Matrix3, type PerspectiveCamera, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { type Camera, type PerspectiveCamera, type Texture, Vector2, Vector3, Vector4 } from "three";
 import {
   applyOptions,
   checkBoolean,
@@ -32,7 +32,6 @@ const createUniforms = (map: MapSlot, table: BarrierTable) => ({
   rows: { value: table.rows },
   tiles: { value: table.tiles },
   pages: { value: new Vector3() },
-  mapTransform: { value: new Matrix3() },
   mapLevel: { value: 0 },
   occludes: { value: false },
   sceneDepth: { value: null as Texture | null },
@@ -46,13 +45,14 @@ const isInWorld = (barrier: Barrier): boolean => barrier.active && barrier.targe
 /** Any number of shields: discs with a solid ring that refract what lies behind them. */
 export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>> {
   readonly #map: MapSlot;
+  #custom: Texture | null = null;
   readonly #flow = new Vector2(0, 0.1);
   #barriers: readonly Barrier[] = [];
   #table: BarrierTable;
   #occlusion = true;
 
   constructor(options: BarrierEffectOptions = {}) {
-    const map = new MapSlot(createRippleMap());
+    const map = new MapSlot(createRippleMap(), -1, 1);
     const table = new BarrierTable(PAGE);
     super("BarrierEffect", { chunk: mapChunk + chunk, uniforms: createUniforms(map, table) });
     this.#map = map;
@@ -90,13 +90,13 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     this.#occlusion = this.changed(checkBoolean(this, "occlusion", value), this.#occlusion);
   }
 
-  /** A normal map that spans each disc, with its repeat and offset. Null is built-in ripples. @defaultValue null */
+  /** A normal map that spans each disc, with its transform. Null is built-in ripples. @defaultValue null */
   get map(): Texture | null {
-    return this.#map.custom;
+    return this.#custom;
   }
   set map(value: Texture | null) {
-    this.#map.custom = this.changed(checkTexture(this, "map", value), this.#map.custom);
-    this.#map.sync();
+    if (checkTexture(this, "map", value) !== this.#custom) this.#map.release();
+    this.#custom = this.changed(value, this.#custom);
   }
 
   /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
@@ -146,6 +146,11 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     super.sync(frame);
   }
 
+  override warmUp(frame: Frame): void {
+    this.#map.bind(this.#custom, frame.renderer);
+    super.warmUp(frame);
+  }
+
   protected override prepare(frame: Frame): void {
     const { u, view, time } = this;
     const occlusion = frame.depth !== null && view.camera !== null && this.needsDepthNow;
@@ -156,14 +161,8 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     u.occludes.value = occlusion;
     if (occlusion) this.#bindDepth(frame, view.camera as Camera);
 
-    const map = this.#map.sync();
-    if (map.matrixAutoUpdate) map.updateMatrix();
-    const { elements } = u.mapTransform.value.copy(map.matrix);
-    // Wrapped here, where floats are wide, and at 2, since a mirrored map repeats that often.
-    elements[6] += (this.#flow.x * time) % 2;
-    elements[7] += (this.#flow.y * time) % 2;
-    const { size } = this.#map;
-    u.mapLevel.value = Math.log2(Math.max(size.x * Math.abs(map.repeat.x), size.y * Math.abs(map.repeat.y), 1) / 2);
+    this.#map.bind(this.#custom, frame.renderer, this.#flow.x * time, this.#flow.y * time);
+    u.mapLevel.value = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
   }
 
   /** Gives the shader the depth, and how to turn it into distance. The host's helpers get reversed depth wrong. */
@@ -171,8 +170,9 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
     this.u.sceneDepth.value = depth;
     const inverse = camera.projectionMatrixInverse.elements;
     // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
-    const scale = camera.reversedDepth ? 1 : 2;
-    const bias = 1 - scale;
+    // Before 0.179, three reverses the depth and leaves the camera's projection as it is.
+    const scale = camera.reversedDepth ? 1 : renderer.state.buffers.depth.getReversed() ? -2 : 2;
+    const bias = camera.reversedDepth ? 0 : -scale / 2;
     this.u.depthToDistance.value.set(
       -inverse[10] * scale,
       -inverse[10] * bias - inverse[14],
@@ -185,7 +185,7 @@ export class BarrierEffect extends TimedEffect<ReturnType<typeof createUniforms>
   }
 
   override dispose(): void {
-    this.#map.builtIn.dispose();
+    this.#map.dispose();
     this.#table.dispose();
     this.u.sceneDepth.value = null;
   }

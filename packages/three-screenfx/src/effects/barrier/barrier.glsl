@@ -3,7 +3,6 @@ uniform highp sampler2D rows;
 uniform highp usampler2D tiles;
 // In uv: a page of tiles' height less a sliver, so that its top row stays on it; its height; and the middle of the last one in use.
 uniform vec3 pages;
-uniform mat3 mapTransform;
 uniform float mapLevel;
 uniform bool occludes;
 uniform highp sampler2D sceneDepth;
@@ -50,7 +49,7 @@ bool lookThrough(int row, inout vec2 at, inout vec4 front) {
   float within = min(disc.z - reach, 1.0);
   float inside = clamp(disc.w - reach, 0.0, 1.0);
   float cover = within - inside;
-  vec2 bend = (readMap((mapTransform * vec3(local * 0.5 + 0.5, 1.0)).xy, mapLevel - log2(disc.z)) - 0.5) * body.x;
+  vec2 bend = (readMap(local, mapLevel - log2(disc.z)) - 0.5) * body.x;
   for (int index = 3; body.y > 0.5; index++, body.y--) {
     // Where it was hit, how far the ripple has spread, and its strength.
     vec4 ripple = texelFetch(rows, ivec2(index, row), 0);

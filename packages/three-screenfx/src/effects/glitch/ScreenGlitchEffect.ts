@@ -1,5 +1,6 @@
-import { type Texture, Vector2, Vector4 } from "three";
+import { type Texture, Vector2, Vector3, Vector4 } from "three";
 import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
+import type { Frame } from "../../core/Frame.js";
 import { MapSlot, paintMap } from "../../core/MapSlot.js";
 import mapChunk from "../../core/map.glsl?raw";
 import { random } from "../../core/random.js";
@@ -31,7 +32,7 @@ const createUniforms = (map: MapSlot) => ({
   ...map.uniforms,
   weight: { value: 0 },
   strength: { value: new Vector4() },
-  jump: { value: new Vector4() },
+  jump: { value: new Vector3() },
   speckles: { value: paintMap(SPECKLES, SPECKLES, (x, y) => [random(x, y), 0]) },
   upright: { value: new Vector2() },
 });
@@ -39,6 +40,7 @@ const createUniforms = (map: MapSlot) => ({
 /** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */
 export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUniforms>> {
   readonly #map: MapSlot;
+  #custom: Texture | null = null;
   #noise = 0;
   #displacement = 0.15;
   #flip = 0.2;
@@ -48,7 +50,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
   #seed = 0;
 
   constructor(options: GlitchOptions = {}) {
-    const map = new MapSlot(createBandMap());
+    const map = new MapSlot(createBandMap(), 0, 1);
     super("ScreenGlitchEffect", { chunk: mapChunk + chunk, uniforms: createUniforms(map) });
     this.#map = map;
     applyOptions(this, options);
@@ -123,31 +125,32 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
 
   /** Noise that spans the view: red slides (0.5 is still), green bleeds. Null is built in. @defaultValue null */
   get map(): Texture | null {
-    return this.#map.custom;
+    return this.#custom;
   }
   set map(value: Texture | null) {
-    this.#map.custom = this.changed(checkTexture(this, "map", value), this.#map.custom);
-    this.#map.sync();
+    if (checkTexture(this, "map", value) !== this.#custom) this.#map.release();
+    this.#custom = this.changed(value, this.#custom);
   }
 
   get active(): boolean {
     return this.weight > 0;
   }
 
-  protected override prepare(): void {
+  override warmUp(frame: Frame): void {
+    this.#map.bind(this.#custom, frame.renderer);
+    super.warmUp(frame);
+  }
+
+  protected override prepare({ renderer }: Frame): void {
     const step = Math.floor(this.time * this.#rate + TIME_SLACK);
     const seed = this.#seed ^ ((this.#seed % 1) * 2 ** 31);
     const { weight, view } = this;
     const shift = (random(seed, step, 2) < 0.5 ? -1 : 1) * (0.02 + 0.04 * random(seed, step, 3));
     const slide = (2 * this.#displacement * weight) / view.pixel;
     this.u.strength.value.set(slide, this.#bleed * weight, 1 + this.#glow * weight, this.#noise * weight);
-    this.#map.sync();
-    this.u.jump.value.set(
-      random(seed, step, 0),
-      random(seed, step, 1),
-      Math.round(shift / view.pixel) * view.texelSize.x,
-      random(seed, step, 4),
-    );
+    const down = random(seed, step, 1);
+    this.#map.bind(this.#custom, renderer, random(seed, step, 0), down);
+    this.u.jump.value.set(down, random(seed, step, 4), Math.round(shift / view.pixel) * view.texelSize.x);
     this.u.upright.value.set(
       this.#flip * (0.25 + 0.75 * random(seed, step, 5)),
       1 - this.#flip * (0.25 + 0.75 * random(seed, step, 6)),
@@ -155,7 +158,7 @@ export class ScreenGlitchEffect extends TimedEffect<ReturnType<typeof createUnif
   }
 
   override dispose(): void {
-    this.#map.builtIn.dispose();
+    this.#map.dispose();
     this.u.speckles.value.dispose();
   }
 }

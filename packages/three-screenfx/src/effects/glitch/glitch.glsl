@@ -1,8 +1,8 @@
 uniform float weight;
 // The slide in pixels across the map's range, and the weighted bleed, gain and share of static.
 uniform vec4 strength;
-// xy: where the map is read from; z: how far the bleeding copy is shifted, in uv; w: with y, where the static is.
-uniform vec4 jump;
+// xy: where the static is read from; z: how far the bleeding copy is shifted, in uv.
+uniform vec3 jump;
 // The heights between which the picture stays upright.
 uniform vec2 upright;
 uniform sampler2D speckles;
@@ -16,7 +16,7 @@ vec4 stage(vec2 uv) {
   vec2 at = uv;
   float ghost = 0.0;
   if (isOn) {
-    vec2 band = readMap(uv + jump.xy, 0.0);
+    vec2 band = readMap(uv, 0.0);
     float flipped = uv.y < upright.x ? upright.x - uv.y : uv.y > upright.y ? 1.0 + upright.y - uv.y : uv.y;
     // Whole pixels keep the tears crisp.
     at += roundEven(vec2((band.r - 0.5) * strength.x, (flipped - uv.y) * weight * resolution.y)) * texelSize;
@@ -28,7 +28,7 @@ vec4 stage(vec2 uv) {
     if (ghost > 0.0) picture = mix(picture, previous(vec2(wrap(at.x + jump.z), at.y)).gbra, ghost);
     picture.rgb *= strength.z;
     if (strength.w > 0.0) {
-      float grey = textureLod(speckles, uv * viewSize * vec2(1.0, 2.0) + jump.yw, 0.0).r;
+      float grey = textureLod(speckles, uv * viewSize * vec2(1.0, 2.0) + jump.xy, 0.0).r;
       picture.rgb = mix(picture.rgb, vec3(grey * grey * picture.a), strength.w);
     }
   }

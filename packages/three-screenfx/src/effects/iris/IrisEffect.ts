@@ -1,12 +1,13 @@
-import { Color, type ColorRepresentation, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { Color, type ColorRepresentation, type Texture, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber, checkTexture } from "../../core/checks.js";
 import { copyColor } from "../../core/color.js";
 import type { Frame } from "../../core/Frame.js";
-import { imageSize } from "../../core/imageSize.js";
 import { PlacedEffect } from "../../core/PlacedEffect.js";
 import type { PlacementOptions } from "../../core/Placement.js";
 import type { StageOptions } from "../../core/StageEffect.js";
+import { TextureSlot } from "../../core/TextureSlot.js";
 import chunk from "./iris.glsl?raw";
+import shapeChunk from "./shape.glsl?raw";
 
 export interface IrisOptions extends StageOptions, PlacementOptions {
   progress?: number;
@@ -24,14 +25,15 @@ const SHAPE_LEAD = 1.2;
 /** The most that a shape is blurred, as a share of its radius. With more, a logo cannot be read. */
 const SHAPE_BLUR = 1 / 32;
 
-const createUniforms = () => ({
+const createUniforms = (shape: TextureSlot) => ({
+  ...shape.uniforms,
   center: { value: new Vector2() },
   circle: { value: 0 },
   steepness: { value: 0 },
   light: { value: 1 },
   color: { value: new Color(0) },
-  shape: { value: null as Texture | null },
-  shapeFit: { value: new Vector4() },
+  shapeSpan: { value: 0 },
+  shapeBlur: { value: 0 },
 });
 
 /** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
@@ -43,10 +45,12 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
   #progress = 0;
   #softness = 0.1;
   #shape: Texture | null = null;
-  readonly #shapeSize = new Vector2();
+  readonly #slot: TextureSlot;
 
   constructor(options: IrisOptions = {}) {
-    super("IrisEffect", { chunk, reads: "pixel", uniforms: createUniforms() });
+    const slot = new TextureSlot();
+    super("IrisEffect", { chunk: shapeChunk + chunk, reads: "pixel", uniforms: createUniforms(slot) });
+    this.#slot = slot;
     this.vectors.push(this.color);
     applyOptions(this, options);
   }
@@ -80,8 +84,8 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     return this.#shape;
   }
   set shape(value: Texture | null) {
-    this.#shape = this.changed(checkTexture(this, "shape", value), this.#shape);
-    this.#bindShape();
+    if (checkTexture(this, "shape", value) !== this.#shape) this.#slot.release();
+    this.#shape = this.changed(value, this.#shape);
   }
 
   get active(): boolean {
@@ -89,18 +93,18 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
   }
 
   override warmUp(frame: Frame): void {
-    this.#bindShape();
+    this.#slot.bind(this.#shape, frame.renderer);
     super.warmUp(frame);
   }
 
-  protected override prepare(): void {
+  protected override prepare({ renderer }: Frame): void {
     const { u, view, placement, lag, lagBy } = this;
     const { pixel } = view;
     const center = u.center.value.copy(placement.resolve(view).screenCenter).addScaledVector(lagBy, lag);
     const end = Math.max(placement.screenRadius + lagBy.z * lag, 0);
     const corner = view.farthestCorner(center);
     const open = corner + CLEAR_MARGIN * this.#softness + pixel;
-    const hasShape = this.#bindShape();
+    const hasShape = this.#slot.bind(this.#shape, renderer);
     const start = hasShape ? open + SHAPE_LEAD * corner : open;
     const radius = end + Math.max(start - end, 0) * (1 - this.#progress);
     // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.
@@ -108,22 +112,15 @@ export class IrisEffect extends PlacedEffect<ReturnType<typeof createUniforms>> 
     u.circle.value = radius / pixel;
     u.steepness.value = edge > pixel / 2 ? (2 * Math.LOG2E * pixel) / edge : 0;
     u.light.value = Math.min(u.circle.value, 1);
-    u.shapeFit.value.x = 0;
-
-    const size = this.#shapeSize;
-    if (hasShape && radius > 0) {
-      const texels = Math.max(size.x, size.y) / (2 * u.circle.value);
-      const blur = Math.max(Math.min(edge, radius * SHAPE_BLUR) / pixel, 1 / 3);
-      u.shapeFit.value.set(texels / size.x, texels / size.y, Math.log2(blur * texels), blur);
+    u.shapeSpan.value = hasShape ? 2 * u.circle.value : 0;
+    if (u.shapeSpan.value > 0) {
+      u.shapeBlur.value = Math.max(Math.min(edge, radius * SHAPE_BLUR) / pixel, 1 / 3);
       // A shape may have holes, and never clear the corners: a circle does that, and has gone by halfway.
       u.circle.value = (open / pixel) * (1 - 2 * this.#progress);
     }
   }
 
-  /** Returns false while the shape has no picture, when binding it would make three warn. */
-  #bindShape(): boolean {
-    const ready = imageSize(this.#shape, this.#shapeSize);
-    this.u.shape.value = ready ? this.#shape : null;
-    return ready;
+  override dispose(): void {
+    this.#slot.release();
   }
 }

@@ -1,11 +1,15 @@
 import { type Effect, EffectPass, Pass } from "postprocessing";
-import type { Camera, WebGLRenderer, WebGLRenderTarget } from "three";
+import { type Camera, type Vector4, type WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Frame } from "../../core/Frame.js";
+import { matchTarget } from "../../core/matchTarget.js";
 
 /** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
 const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
 
 /** Selective bloom shares plain bloom's name, but masks by the main scene. */
 export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name) && !("selection" in effect);
+
+const always = (): boolean => true;
 
 type Nested = Effect | readonly Nested[];
 
@@ -27,6 +31,7 @@ class BorrowingPass extends EffectPass {
 
 /** Gives a second scene the tone mapping, anti-aliasing and grading that the main one had. */
 export class Finish {
+  readonly #spares = [0, 1].map(() => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
   #groups: (readonly Effect[])[] = [];
   #passes: BorrowingPass[] = [];
   #type = 0;
@@ -40,11 +45,11 @@ export class Finish {
   /** Rebuilds its passes if the effects are not those that it was built from. New arrays of the same ones are common. */
   match(
     groups: readonly (readonly Effect[])[],
-    keep: (effect: Effect) => boolean,
-    renderer: WebGLRenderer,
-    camera: Camera,
-    type: number,
+    { renderer, buffer }: Frame,
+    camera?: Camera,
+    keep: (effect: Effect) => boolean = always,
   ): void {
+    const { type } = buffer.texture;
     if (type === this.#type && isSame(groups, this.#groups)) return;
     this.dispose();
     this.#groups = groups.map((group) => [...group]);
@@ -58,15 +63,16 @@ export class Finish {
     }
   }
 
-  /** Runs the passes, back and forth between two spare targets. Returns the target with the result. */
-  apply(renderer: WebGLRenderer, scene: WebGLRenderTarget, spares: WebGLRenderTarget[]): WebGLRenderTarget {
+  /** Runs the passes inside `box`, back and forth between two spare targets. Returns the target with the result. */
+  apply(renderer: WebGLRenderer, scene: WebGLRenderTarget, box: Vector4): WebGLRenderTarget {
     const { width, height } = scene;
     const resized = width !== this.#width || height !== this.#height;
     this.#width = width;
     this.#height = height;
     let input = scene;
     for (let index = 0; index < this.#passes.length; index++) {
-      const output = spares[index % 2];
+      const output = matchTarget(this.#spares[index % 2], width, height, scene.texture.type);
+      output.scissor.copy(box);
       // Only the last may keep to the scissor box: a later pass can read outside it.
       output.scissorTest = index === this.#passes.length - 1;
       if (resized) this.#passes[index].setSize(width, height);
@@ -77,7 +83,7 @@ export class Finish {
   }
 
   dispose(): void {
-    for (const pass of this.#passes) pass.dispose();
+    for (const owned of [...this.#passes, ...this.#spares]) owned.dispose();
     this.#groups = [];
     this.#passes = [];
     this.#width = 0;

@@ -1,22 +1,15 @@
-import {
-  type Camera,
-  NoColorSpace,
-  SRGBColorSpace,
-  type Texture,
-  UnsignedByteType,
-  Vector2,
-  Vector3,
-  Vector4,
-} from "three";
+import { type Camera, type Texture, Vector2, Vector4 } from "three";
 import { applyOptions, checkNumber } from "../../core/checks.js";
+import { isHdr } from "../../core/encoding.js";
 import type { Frame } from "../../core/Frame.js";
-import { imageSize } from "../../core/imageSize.js";
 import { PlacedEffect } from "../../core/PlacedEffect.js";
 import type { PlacementOptions } from "../../core/Placement.js";
 import type { StageOptions } from "../../core/StageEffect.js";
+import { CoverSlot } from "./CoverSlot.js";
 import { LiveScene } from "./LiveScene.js";
 import chunk from "./portal.glsl?raw";
 import { checkSource, isScene, type PortalSource, type SceneSource, textureOf } from "./source.js";
+import { ToneMappedTexture } from "./ToneMappedTexture.js";
 
 export interface PortalOptions extends StageOptions, PlacementOptions {
   rim?: number;
@@ -27,33 +20,28 @@ export interface PortalOptions extends StageOptions, PlacementOptions {
 /** Pixels of a live scene drawn around what shows, for the border and for anti-aliasing to read. */
 const MARGIN = 8;
 
-const createUniforms = () => ({
+const createUniforms = (cover: CoverSlot) => ({
+  ...cover.uniforms,
   center: { value: new Vector2() },
   radius: { value: 0 },
   reachSquared: { value: 0 },
   rim: { value: 0.124 },
-  source: { value: null as Texture | null },
-  sourceFit: { value: new Vector3() },
-  sourceIsSrgb: { value: false },
-  sourceIsStraight: { value: false },
+  holeOpacity: { value: 0 },
 });
-
-/** Whether sampling gives sRGB numbers. The GPU decodes no video, and an untagged image is sRGB all the same. */
-function samplesAsSrgb(texture: Texture): boolean {
-  if (texture.colorSpace === SRGBColorSpace) return "isVideoTexture" in texture;
-  return texture.colorSpace === NoColorSpace && texture.type === UnsignedByteType && !texture.isRenderTargetTexture;
-}
 
 /** Opens a hole onto another picture, squeezing what the hole hid into its rim. */
 export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>> {
   #expansion = 0;
   #source: PortalSource | null = null;
   readonly #live = new LiveScene();
-  readonly #size = new Vector2();
+  readonly #toneMapped = new ToneMappedTexture();
+  readonly #cover: CoverSlot;
   readonly #box = new Vector4();
 
   constructor(options: PortalOptions = {}) {
-    super("PortalEffect", { chunk, uniforms: createUniforms() });
+    const cover = new CoverSlot();
+    super("PortalEffect", { chunk: cover.chunk + chunk, uniforms: createUniforms(cover) });
+    this.#cover = cover;
     applyOptions(this, options);
   }
 
@@ -78,9 +66,8 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return this.#source;
   }
   set source(value: PortalSource | null) {
-    this.#source = this.changed(checkSource(this, value), this.#source);
-    // An idle stage's samplers are still bound, which would upload a texture that the user has disposed.
-    this.u.source.value = null;
+    if (checkSource(this, value) !== this.#source) this.#cover.release();
+    this.#source = this.changed(value, this.#source);
   }
 
   get active(): boolean {
@@ -99,21 +86,15 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     u.center.value.copy(screenCenter);
     u.radius.value = radius + Math.max(filling - radius, 0) * this.#expansion;
     u.reachSquared.value = (u.radius.value + view.pixel) ** 2;
-
-    const source = this.#source;
-    if (!isScene(source)) this.#show(textureOf(source));
-    else this.#show(this.#fitBox(frame) ? this.#drawScene(frame, source) : null);
+    u.holeOpacity.value = Math.min(Math.max((u.radius.value - this.rim) / view.pixel, 0), 1);
+    this.#cover.bind(this.#picture(frame, this.#fitBox(frame)), frame.renderer, view);
   }
 
   override warmUp(frame: Frame): void {
-    if (isScene(this.#source)) {
-      this.#box.set(0, 0, 1, 1);
-      this.#show(this.#drawScene(frame, this.#source));
-      // That draw left out whatever the camera does not face.
-      frame.renderer.compile(this.#source.scene, this.#cameraFor(this.#source));
-    } else {
-      this.#show(textureOf(this.#source));
-    }
+    this.#box.set(0, 0, 1, 1);
+    this.#cover.bind(this.#picture(frame, true), frame.renderer, this.view);
+    // That draw left out whatever the camera does not face.
+    if (isScene(this.#source)) frame.renderer.compile(this.#source.scene, this.#cameraFor(this.#source));
     super.warmUp(frame);
   }
 
@@ -129,8 +110,12 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return inner > 0 && right > left && top > bottom;
   }
 
-  #drawScene(frame: Frame, source: SceneSource): Texture {
-    return this.#live.draw(frame, source, this.#cameraFor(source), this.#box);
+  /** The texture to show. A scene or an HDR texture is drawn first, within the box, if any of it `shows`. */
+  #picture(frame: Frame, shows: boolean): Texture | null {
+    const source = this.#source;
+    if (isScene(source)) return shows ? this.#live.draw(frame, source, this.#cameraFor(source), this.#box) : null;
+    const texture = textureOf(source);
+    return shows && texture && isHdr(texture) ? this.#toneMapped.draw(frame, texture, this.view, this.#box) : texture;
   }
 
   #cameraFor(source: SceneSource): Camera {
@@ -139,22 +124,9 @@ export class PortalEffect extends PlacedEffect<ReturnType<typeof createUniforms>
     return camera;
   }
 
-  #show(texture: Texture | null): void {
-    const { u, view } = this;
-    const size = this.#size;
-    const ready = imageSize(texture, size);
-    u.source.value = ready ? texture : null;
-    u.sourceFit.value.x = 0;
-    if (!texture || !ready) return;
-    // Texels for each shorter side, as CSS `cover` would scale it.
-    const texels = Math.min(size.x / view.size.x, size.y / view.size.y);
-    const level = Math.log2(texels * view.pixel);
-    u.sourceFit.value.set((texels * view.size.x) / size.x, (texels * view.size.y) / size.y, level);
-    u.sourceIsSrgb.value = samplesAsSrgb(texture);
-    u.sourceIsStraight.value = !texture.premultiplyAlpha && !texture.isRenderTargetTexture;
-  }
-
   override dispose(): void {
+    this.#cover.release();
     this.#live.dispose();
+    this.#toneMapped.dispose();
   }
 }

@@ -3,19 +3,8 @@ uniform float radius;
 // Beyond this distance from the centre, squared, nothing changes.
 uniform float reachSquared;
 uniform float rim;
-uniform sampler2D source;
-// xy: the source's uv for each uv of the view, 0 with nothing to show; z: its mip level.
-uniform vec3 sourceFit;
-uniform bool sourceIsSrgb;
-uniform bool sourceIsStraight;
-
-vec4 otherSide(vec2 uv) {
-  if (sourceFit.x == 0.0) return vec4(0.0, 0.0, 0.0, 1.0);
-  vec4 texel = textureLod(source, (uv - 0.5) * sourceFit.xy + 0.5, sourceFit.z);
-  if (sourceIsSrgb) texel = sRGBTransferEOTF(texel);
-  if (sourceIsStraight) texel.rgb *= texel.a;
-  return texel;
-}
+// The hole fades in over its first pixel.
+uniform float holeOpacity;
 
 vec4 stage(vec2 uv) {
   float share = 0.0;
@@ -26,7 +15,7 @@ vec4 stage(vec2 uv) {
     // smoothstep, written out because it is undefined for a rim of 0.
     float t = clamp(inward / max(rim, 1e-9), 0.0, 1.0);
     at = mix(uv, center, t * t * (3.0 - 2.0 * t));
-    share = clamp((inward - rim) / pixelSize + 0.5, 0.0, 1.0) * clamp((radius - rim) / pixelSize, 0.0, 1.0);
+    share = clamp((inward - rim) / pixelSize + 0.5, 0.0, 1.0) * holeOpacity;
   }
   vec4 picture = previous(at);
   if (share > 0.0) picture = otherSide(uv) * share + (share < 1.0 ? picture * (1.0 - share) : vec4(0.0));

@@ -1,6 +1,6 @@
 import type { Effect } from "postprocessing";
 import type { Camera, CubeTexture, Object3D, Texture, WebGLRenderTarget } from "three";
-import { type Named, refuse } from "../../core/checks.js";
+import { checkTexture, type Named, refuse } from "../../core/checks.js";
 
 /** A second world, drawn live. */
 export interface SceneSource {
@@ -30,7 +30,10 @@ export function checkSource(owner: Named, value: PortalSource | null): PortalSou
   if (((loose?.texture ?? loose) as Partial<CubeTexture> | undefined)?.isCubeTexture) {
     refuse(owner, "source", "flat: make a cube texture the background of a { scene }", value);
   }
-  if (value === null || loose?.isTexture || loose?.isRenderTarget) return value;
+  if (value === null || loose?.isTexture || loose?.isRenderTarget) {
+    checkTexture(owner, "source", textureOf(value as Texture | WebGLRenderTarget | null));
+    return value;
+  }
   if (!loose?.scene?.isObject3D) refuse(owner, "source", "a Texture, a render target, { scene } or null", value);
   const { camera, effects } = loose;
   if (camera !== undefined && !camera?.isCamera) refuse(owner, "source.camera", "a Camera", camera);

@@ -1,0 +1,45 @@
+import { BlendFunction, Effect } from "postprocessing";
+import type { Texture, Uniform, Vector4 } from "three";
+import type { Frame } from "../../core/Frame.js";
+import type { View } from "../../core/View.js";
+import { CoverSlot } from "./CoverSlot.js";
+import { Finish } from "./Finish.js";
+import mainImage from "./sourceImage.glsl?raw";
+
+function findToneMapping(upstream: Frame["upstream"]): Effect | null {
+  for (let pass = 0; pass < upstream.length; pass++) {
+    for (let index = 0; index < upstream[pass].length; index++) {
+      if (upstream[pass][index].name === "ToneMappingEffect") return upstream[pass][index];
+    }
+  }
+  return null;
+}
+
+/** Draws an HDR texture through the tone mapping that the main scene had, but only inside a box. */
+export class ToneMappedTexture {
+  readonly #cover = new CoverSlot();
+  readonly #finish = new Finish();
+  /** One pass of two effects: the first draws the texture, and the second is the scene's tone mapping. */
+  readonly #groups = [
+    [
+      new Effect("PortalSource", this.#cover.chunk + mainImage, {
+        blendFunction: BlendFunction.SRC,
+        uniforms: new Map(Object.entries(this.#cover.uniforms) as [string, Uniform][]),
+      }),
+    ],
+  ];
+
+  /** Returns the texture itself if the scene has not been tone mapped yet, or the texture has no picture. */
+  draw(frame: Frame, texture: Texture, view: View, box: Vector4): Texture {
+    const toneMapping = findToneMapping(frame.upstream);
+    if (!toneMapping || !this.#cover.bind(texture, frame.renderer, view)) return texture;
+    this.#groups[0][1] = toneMapping;
+    this.#finish.match(this.#groups, frame, view.camera ?? undefined);
+    return this.#finish.apply(frame.renderer, frame.buffer, box).texture;
+  }
+
+  dispose(): void {
+    this.#cover.release();
+    this.#finish.dispose();
+  }
+}
