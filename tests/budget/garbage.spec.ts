@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 const FRAMES = 2000;
 
 /** Bytes that the package's own functions allocated, by function. */
-function ownBytes(node, totals = {}) {
+function ownBytes(node, totals: Record<string, number> = {}) {
   const { url, functionName } = node.callFrame;
   if (node.selfSize > 0 && url.includes("three-screenfx/dist/")) {
     const key = `${url.split("/").at(-1)} ${functionName}`;
@@ -23,8 +23,8 @@ const BUDGETS = {
 };
 
 for (const [state, [least, most]] of Object.entries(BUDGETS)) {
-  test(`garbage in a frame: ${state}`, async ({ run, labPage }) => {
-    await run(({ createRig, FX, PP, THREE }, state) => {
+  test(`garbage in a frame: ${state}`, async ({ hold, labPage }) => {
+    const runFrames = await hold(({ createRig, FX, PP, THREE }, state) => {
       const { gl, composer, camera, scene, renderer, addEffects } = createRig({ width: 32, height: 18 });
       // The spies that a rig puts on its context make garbage, and the draws are beside the point.
       for (const key of Object.keys(gl)) delete gl[key];
@@ -42,7 +42,7 @@ for (const [state, [least, most]] of Object.entries(BUDGETS)) {
         fx.glitch.effect.weight = fx.invert.effect.amount = 0.5;
         fx.pause.effect.sigma = 15;
       }
-      window.runFrames = (count) => {
+      const runFrames = (count: number) => {
         for (let frame = 0; frame < count; frame++) {
           if (state.startsWith("tweening")) fx.glitch.play({ curve: [0, 1, 0] });
           hero.position.x = (frame % 100) / 100;
@@ -51,13 +51,14 @@ for (const [state, [least, most]] of Object.entries(BUDGETS)) {
         }
       };
       // Until the engine has optimised a function, each fraction in it is an object.
-      window.runFrames(20_000);
+      runFrames(20_000);
+      return runFrames;
     }, state);
 
     const session = await labPage.context().newCDPSession(labPage);
     const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
     await session.send("HeapProfiler.startSampling", { samplingInterval: 256, ...collected });
-    await labPage.evaluate((count) => window.runFrames(count), FRAMES);
+    await runFrames.evaluate((runFrames, count) => runFrames(count), FRAMES);
     const totals = ownBytes((await session.send("HeapProfiler.stopSampling")).profile.head);
     await session.detach();
     const perFrame = Object.values(totals).reduce((sum, bytes) => sum + bytes, 0) / FRAMES;

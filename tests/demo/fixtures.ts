@@ -5,7 +5,7 @@ import { preview } from "vite";
 export const demoFolder = fileURLToPath(new URL("../../demo", import.meta.url));
 
 /** Tests open pages by relative address, such as `page.goto("blur.html")`: the site is served from a sub-path. */
-export const test = base.extend({
+export const test = base.extend<object, { site: string }>({
   /** Serves the built site, and only while this project's tests run. */
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

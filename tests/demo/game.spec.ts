@@ -1,4 +1,7 @@
+import type { JSHandle } from "@playwright/test";
 import { PNG } from "pngjs";
+import type { Vector3 } from "three";
+import type { Game } from "../../demo/src/game/Game";
 import { expect, test } from "./fixtures.js";
 import { colorAt, differences, startGame } from "./gamePlayer.js";
 
@@ -8,8 +11,8 @@ test.use({ viewport });
 const COVER = [5, 4, 15];
 
 /** Where the hero's chest is on the canvas, in pixels from the top left. */
-async function findHero(read) {
-  const { x, y } = await read("({ ...game.hero.position.clone().project(game.camera) })");
+async function findHero(read: JSHandle<Game>["evaluate"]) {
+  const { x, y } = await read((game) => ({ ...game.hero.position.clone().project(game.camera) }));
   return { x: Math.round(((1 + x) / 2) * viewport.width), y: Math.round(((1 - y) / 2) * viewport.height) };
 }
 
@@ -18,22 +21,29 @@ function expectColor(actual, expected) {
 }
 
 test("the barrier slows petals, ripples under shots, and is hidden by a wall", async ({ page }) => {
-  const { read, play, playUntil, hold, look } = await startGame(page);
+  const { game, read, play, playUntil, hold, look } = await startGame(page);
 
   /** How fast flakes fall that start at the hero's chest, and well away from it, as shares of their own speeds. */
   async function fallRates() {
-    await read(`window.flakes = game.here.world.fall.flakes.slice(0, 2);
-      flakes.forEach(({ position }, index) => { position.copy(game.hero.position).x += index * 4; })`);
+    await read(({ here, hero }) => {
+      for (const index of [0, 1]) here.world.fall.flakes[index].position.copy(hero.position).x += index * 4;
+    });
     await play(0.2);
-    return read("flakes.map(({ position, speed }) => (game.hero.position.y - position.y) / 0.2 / speed)");
+    return read(({ here, hero }) =>
+      here.world.fall.flakes.slice(0, 2).map(({ position, speed }) => (hero.position.y - position.y) / 0.2 / speed),
+    );
   }
 
   /** The pixels that the barrier changes in the present frame. */
   async function barrierPixels() {
     const shown = await look();
-    await read("game.shield.barrier.opacity = 0");
+    await read((game) => {
+      game.shield.barrier.opacity = 0;
+    });
     const hidden = await look();
-    await read("game.shield.barrier.opacity = 1");
+    await read((game) => {
+      game.shield.barrier.opacity = 1;
+    });
     return differences(shown, hidden);
   }
 
@@ -44,12 +54,20 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
   });
 
   await test.step("a shot ripples it and leaves the hero whole", async () => {
-    await read(`window.hits = []; const { barrier } = game.shield, { hit } = barrier;
-      barrier.hit = (point) => { hits.push(point.distanceTo(game.hero.position)); hit.call(barrier, point); }; 0`);
-    await playUntil("hits.length > 0");
-    expect(await read("hits[0]")).toBeGreaterThan(1.1);
-    expect(await read("hits[0]")).toBeLessThanOrEqual(1.3);
-    expect(await read("game.hero.hearts")).toBe(3);
+    const hits = await game.evaluateHandle(({ shield: { barrier }, hero }) => {
+      const distances: number[] = [];
+      const hit = barrier.hit.bind(barrier);
+      barrier.hit = (point: Vector3) => {
+        distances.push(point.distanceTo(hero.position));
+        hit(point);
+      };
+      return distances;
+    });
+    await playUntil((game) => game.shield.energy < 1);
+    const [distance] = await hits.jsonValue();
+    expect(distance).toBeGreaterThan(1.1);
+    expect(distance).toBeLessThanOrEqual(1.3);
+    expect(await read((game) => game.hero.hearts)).toBe(3);
     expect(await page.getByRole("meter").evaluate(({ value }) => value)).toBeLessThan(0.9);
   });
 
@@ -69,7 +87,7 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
   await test.step("its button turns it off", async () => {
     await page.getByRole("button", { name: "Barrier", pressed: true }).click();
     expect((await fallRates())[0]).toBeCloseTo(1);
-    expect(await read("game.shield.barrier.opacity")).toBeCloseTo(0);
+    expect(await read((game) => game.shield.barrier.opacity)).toBeCloseTo(0);
     await expect(page.getByRole("button", { name: "Barrier", pressed: false })).toBeVisible();
   });
 });
@@ -78,21 +96,21 @@ test("a kill glitches; a death inverts the world but not the HUD, and the iris b
   page,
 }) => {
   const { read, play, playUntil, hold, look } = await startGame(page);
-  const spawn = await read("game.hero.position.toArray()");
+  const spawn = await read((game) => game.hero.position.toArray());
 
   await test.step("a kill", async () => {
     await page.keyboard.down("Space");
-    await playUntil("game.score === 1", 0.25);
+    await playUntil((game) => game.score === 1, 0.25);
     await page.keyboard.up("Space");
     await play(0.05);
-    expect(await read("game.fx.glitch.effect.weight")).toBeGreaterThan(0.9);
+    expect(await read((game) => game.fx.glitch.effect.weight)).toBeGreaterThan(0.9);
     await expect(page.getByLabel("Sentries destroyed")).toHaveText("1");
   });
 
   await test.step("a death", async () => {
     await page.keyboard.press("Digit2");
     await hold("ArrowUp", 0.7);
-    await playUntil("game.hero.hearts === 0");
+    await playUntil((game) => game.hero.hearts === 0);
     await expect(page.getByRole("img", { name: "0 of 3 hearts" })).toBeVisible();
     const pause = await page.getByRole("button", { name: "Pause" }).boundingBox();
     const [x, y] = [Math.round(pause.x + 15), Math.round(pause.y + 20)];
@@ -100,7 +118,7 @@ test("a kill glitches; a death inverts the world but not the HUD, and the iris b
     const inverted = await look(0.3);
     const cream = [255, 243, 223];
     expectColor(colorAt(PNG.sync.read(await page.screenshot()), x, y), cream);
-    await read("game.fx.invert.stop()");
+    await read((game) => game.fx.invert.stop());
     const plain = await look();
     const negative = { ...plain, data: plain.data.map((value) => 255 - value) };
     const hero = await findHero(read);
@@ -113,13 +131,13 @@ test("a kill glitches; a death inverts the world but not the HUD, and the iris b
     const closing = await look(0.8);
     expectColor(colorAt(closing, hero.x + 120, hero.y), COVER);
     expect(Math.max(...colorAt(closing, hero.x, hero.y))).toBeGreaterThan(60);
-    expect(await read("game.hero.position.toArray()")).not.toEqual(spawn);
+    expect(await read((game) => game.hero.position.toArray())).not.toEqual(spawn);
 
-    await playUntil("game.hero.hearts === 3");
-    expect(await read("game.fx.iris.effect.progress")).toBe(1);
-    expect(await read("game.hero.position.toArray()")).toEqual(spawn);
-    await playUntil("!game.travelling");
-    expect(await read("[game.fx.iris.effect.progress, game.fx.invert.effect.amount]")).toEqual([0, 0]);
+    await playUntil((game) => game.hero.hearts === 3);
+    expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
+    expect(await read((game) => game.hero.position.toArray())).toEqual(spawn);
+    await playUntil((game) => !game.travelling);
+    expect(await read((game) => [game.fx.iris.effect.progress, game.fx.invert.effect.amount])).toEqual([0, 0]);
   });
 });
 
@@ -135,20 +153,20 @@ test("the iris is a spotlight in the dark as far as the beacon, and changes the 
 
   await hold("KeyS", 1.5);
   await play(1);
-  expect(await read("game.fx.iris.effect.progress")).toBe(0);
+  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
 
   await hold("KeyW", 4);
-  expect(await read("game.fx.iris.effect.progress")).toBe(1);
+  expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
   await hold("KeyW", 1);
   await play(1);
-  expect(await read("game.fx.iris.effect.progress")).toBe(0);
+  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
   await expect(page.locator("#hint")).toContainText("You reached the beacon");
 
   await page.getByRole("button", { name: "Iris" }).click();
-  await playUntil("game.here.world.name === 'Midnight Grove'");
-  expect(await read("game.fx.iris.effect.progress")).toBe(1);
-  await playUntil("!game.travelling");
-  expect(await read("game.fx.iris.effect.progress")).toBe(0);
+  await playUntil((game) => game.here.world.name === "Midnight Grove");
+  expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
+  await playUntil((game) => !game.travelling);
+  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
   await expect(page.locator("#place")).toHaveText("Midnight Grove");
 });
 
@@ -159,14 +177,14 @@ test("the portal follows the pointer, and stepping through it does not pop", asy
   await page.mouse.move(120, 112);
   await play(0.5);
   const before = await look(0.5);
-  expect(await read("game.fx.portal.effect.center.toArray()")).toEqual([0.3, 0.6]);
-  expect(await read("game.fx.portal.effect.radius")).toBeCloseTo(0.36);
+  expect(await read((game) => game.fx.portal.effect.center.toArray())).toEqual([0.3, 0.6]);
+  expect(await read((game) => game.fx.portal.effect.radius)).toBeCloseTo(0.36);
 
   await page.keyboard.press("KeyE");
   await play(0.5);
   const lastThroughPortal = await look(0.5);
   const firstBeyond = await look();
-  expect(await read("[game.here.world.name, game.fx.portal.effect.active]")).toEqual(["Midnight Grove", false]);
+  expect(await read((game) => [game.here.world.name, game.fx.portal.effect.active])).toEqual(["Midnight Grove", false]);
   const pixels = viewport.width * viewport.height;
   expect(differences(before, firstBeyond, 5).length / pixels).toBeGreaterThan(0.7);
   // The barrier is hidden by the main scene's petals, and those change with the scene. Its radius is 1.3 at a
@@ -179,8 +197,8 @@ test("the portal follows the pointer, and stepping through it does not pop", asy
   await page.mouse.up();
   await page.mouse.down();
   await play(1);
-  expect(await read("game.fx.portal.effect.active")).toBe(true);
+  expect(await read((game) => game.fx.portal.effect.active)).toBe(true);
   await page.mouse.up();
   await play(1);
-  expect(await read("game.fx.portal.effect.active")).toBe(false);
+  expect(await read((game) => game.fx.portal.effect.active)).toBe(false);
 });

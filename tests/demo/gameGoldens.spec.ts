@@ -9,7 +9,7 @@ test("each effect, played in the game, matches its golden image", { tag: "@golde
   // At this size the HUD would be in the pointer's way.
   await page.addStyleTag({ content: "#hud { display: none }" });
 
-  await playUntil("game.shield.energy < 1", 0.25);
+  await playUntil((game) => game.shield.energy < 1, 0.25);
   expectGolden("game-barrier", await capture(0.1));
 
   await page.keyboard.press("Digit4");

@@ -1,25 +1,43 @@
+import type { JSHandle, Page } from "@playwright/test";
 import { PNG } from "pngjs";
+import type { Game } from "../../demo/src/game/Game";
 import { expect } from "./fixtures.js";
 
-/** Runs in the page. Frames come only when a test asks for them, and every GL draw is counted. */
+interface Clock {
+  /** The GL draws so far. */
+  draws: number;
+  drawFrame(seconds: number): void;
+}
+
+declare global {
+  interface Window {
+    /** The demo puts it there, for the browser's console. */
+    game: Game;
+    clock: Clock;
+  }
+}
+
+/** Runs in the page, before the game. Frames come only when a test asks for them, and every GL draw is counted. */
 function installClock() {
   let now = 0;
-  let waiting = [];
+  let waiting: FrameRequestCallback[] = [];
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.drawFrame = (seconds) => {
-    now += seconds * 1000;
-    const due = waiting;
-    waiting = [];
-    for (const callback of due) callback(now);
+  window.clock = {
+    draws: 0,
+    drawFrame(seconds) {
+      now += seconds * 1000;
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+    },
   };
 
-  window.draws = 0;
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     const draw = gl[name];
     gl[name] = function (...args) {
-      window.draws++;
+      window.clock.draws++;
       draw.apply(this, args);
     };
   }
@@ -29,24 +47,28 @@ function installClock() {
 const STEP = 0.5;
 
 /** Opens the front page on a fixed clock, without the site's header, whose height depends on the fonts. */
-export async function startGame(page, answer = "Show them") {
+export async function startGame(page: Page, answer = "Show them") {
   await page.addInitScript(installClock);
   await page.goto("./");
   await page.addStyleTag({ content: ".site-header { display: none } body { grid-template-rows: 1fr }" });
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false", { timeout: 80_000 });
   await page.getByRole("button", { name: answer }).press("Enter");
 
-  /** Evaluates an expression in which `game` is the running game. */
-  const read = (expression) => page.evaluate(expression);
+  const game = await page.evaluateHandle(() => window.game);
+  const clock = await page.evaluateHandle(() => window.clock);
+  /** `await read((game) => result)` runs a function in the page, on the running game. */
+  const read: JSHandle<Game>["evaluate"] = game.evaluate.bind(game);
+  const drawFrame = (seconds: number) => clock.evaluate((clock, seconds) => clock.drawFrame(seconds), seconds);
+  const countDraws = () => clock.evaluate(({ draws }) => draws);
 
   async function play(seconds, step = STEP) {
     const frames = Math.ceil(seconds / step);
-    for (let frame = 0; frame < frames; frame++) await read(`drawFrame(${seconds / frames})`);
+    for (let frame = 0; frame < frames; frame++) await drawFrame(seconds / frames);
   }
 
-  async function playUntil(expression, step = STEP) {
-    for (let frame = 0; !(await read(expression)); frame++) {
-      expect(frame, `frames until ${expression}`).toBeLessThan(40);
+  async function playUntil(condition: (game: Game) => boolean, step = STEP) {
+    for (let frame = 0; !(await read(condition)); frame++) {
+      expect(frame, `frames until ${condition}`).toBeLessThan(40);
       await play(step);
     }
   }
@@ -59,16 +81,19 @@ export async function startGame(page, answer = "Show them") {
 
   /** Draws one frame, and returns the canvas alone as a PNG. */
   async function capture(seconds = 0) {
-    const url = await read(`drawFrame(${seconds}), document.querySelector("canvas").toDataURL()`);
+    const url = await clock.evaluate((clock, seconds) => {
+      clock.drawFrame(seconds);
+      return document.querySelector("canvas").toDataURL();
+    }, seconds);
     return Buffer.from(url.split(",")[1], "base64");
   }
 
   /** As `capture`, decoded. */
-  const look = async (seconds) => PNG.sync.read(await capture(seconds));
+  const look = async (seconds = 0) => PNG.sync.read(await capture(seconds));
 
   // The first frame sizes the canvas, and the camera with it.
-  await read("drawFrame(0)");
-  return { read, play, playUntil, hold, capture, look };
+  await drawFrame(0);
+  return { game, read, countDraws, play, playUntil, hold, capture, look };
 }
 
 export const colorAt = ({ width, data }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];

@@ -20,22 +20,22 @@ test("on a phone, fingers move, fire, open the portal and step through", async (
     await touch("touchMove", pushed);
     await touch("touchStart", pushed, await middleOf("#fire", 1));
     await play(0.5);
-    expect(await read("game.hero.position.x")).toBeCloseTo(2.5);
+    expect(await read((game) => game.hero.position.x)).toBeCloseTo(2.5);
     await touch("touchEnd", pushed);
-    await playUntil("game.score > 0");
+    await playUntil((game) => game.score > 0);
     await touch("touchEnd");
-    expect(await read("game.hero.position.x")).toBeCloseTo(2.5);
-    expect(await read("game.fx.portal.effect.active")).toBe(false);
+    expect(await read((game) => game.hero.position.x)).toBeCloseTo(2.5);
+    expect(await read((game) => game.fx.portal.effect.active)).toBe(false);
   });
 
   await test.step("one finger holds the portal while another steps through", async () => {
     const finger = { x: 170, y: 140, id: 0 };
     await touch("touchStart", finger);
     await play(0.5);
-    expect(await read("game.fx.portal.effect.center.toArray()")).toEqual([0.5, 0.75]);
+    expect(await read((game) => game.fx.portal.effect.center.toArray())).toEqual([0.5, 0.75]);
     await touch("touchStart", finger, await middleOf("#portal", 1));
     await touch("touchEnd");
-    await playUntil("game.here.world.name === 'Midnight Grove'");
+    await playUntil((game) => game.here.world.name === "Midnight Grove");
   });
 
   await page.getByRole("button", { name: "Pause" }).tap();

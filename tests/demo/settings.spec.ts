@@ -1,3 +1,5 @@
+import type { ScreenFx } from "three-screenfx";
+import { openLab } from "../support/fixtures.js";
 import { expect, test } from "./fixtures.js";
 import { allowFlashes, control, expectQuarters, look, press, queryOf, STILL_AND_SMALL, type } from "./playground.js";
 
@@ -57,19 +59,26 @@ test("the copied code runs, and gives the library the page's settings", async ({
   await expect(page.getByRole("status")).toHaveText("Copied");
   const code = await page.evaluate(() => navigator.clipboard.readText());
 
-  const lab = await browser.newPage();
-  await lab.goto(`http://localhost:${config.webServer.port}/lab/`);
-  const body = code.replace(/import (.*) from "(.*)"/g, 'const $1 = modules["$2"]');
-  const result = await lab.evaluate(`(async ({ THREE, PP, FX }) => {
-    const modules = { three: THREE, "three-screenfx": FX };
-    const [camera, hero, delta] = [new THREE.PerspectiveCamera(), new THREE.Object3D(), 0];
-    const composer = new PP.EffectComposer(new THREE.WebGLRenderer());
-    ${body}
+  const labPage = await browser.newPage();
+  const lab = await openLab(labPage, `http://localhost:${config.webServer.port}/lab/`);
+  const result = await lab.evaluate(async ({ THREE, PP, FX }, code) => {
+    const hero = new THREE.Object3D();
+    const given = {
+      modules: { three: THREE, "three-screenfx": FX },
+      camera: new THREE.PerspectiveCamera(),
+      composer: new PP.EffectComposer(new THREE.WebGLRenderer()),
+      delta: 0,
+      hero,
+    };
+    // The text from the clipboard is what is under test, so it has to be compiled here.
+    const body = code.replace(/import (.*) from "(.*)"/g, 'const $1 = modules["$2"]');
+    const AsyncFunction = (async () => {}).constructor;
+    const fx: ScreenFx = await AsyncFunction(...Object.keys(given), `${body}\nreturn fx;`)(...Object.values(given));
     const { effect, hold, reducedMotion } = fx.iris;
     while (!effect.shape.image) await new Promise(requestAnimationFrame);
     return [effect.softness, effect.color.getHex(), [...effect.center], effect.target === hero, hold, reducedMotion];
-  })(window.lab)`);
-  await lab.close();
+  }, code);
+  await labPage.close();
   expect(result).toEqual([0.2, 0x44ccff, [0.1, 0.9], true, 2, true]);
 });
 

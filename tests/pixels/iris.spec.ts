@@ -1,3 +1,5 @@
+import type { Vector3 } from "three";
+import type { IrisTransition } from "three-screenfx";
 import type { Picture } from "../lab/Picture.js";
 import { expectAtMost, expectNear } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
@@ -152,26 +154,41 @@ test("a shape that reaches into its image's bottom left corner is not turned ins
 });
 
 // At the targets' distance the view is 2 units high, so a unit is 45 pixels. Spots are x, y and width.
-const MOVES = {
-  "to a radius in the world": [({ iris, hero }) => iris.follow(hero, { worldRadius: 0.2, duration: 1 }), [35, 45, 18]],
-  "to another target": [({ iris, foe }) => iris.follow(foe, { radius: 0.3, duration: 1 }), [125, 45, 54]],
-  "to close on a place": [({ iris }) => iris.transition(() => {}, { closeOn: [0.5, 0.5], duration: 1 }), [80, 45, 0]],
+// The commands return no promise, which would be awaited with no frame to move it on.
+const MOVES: Record<
+  string,
+  [command: (game: { iris: IrisTransition; hero: Vector3; foe: Vector3 }) => void, end: number[]]
+> = {
+  "to a radius in the world": [
+    ({ iris, hero }) => void iris.follow(hero, { worldRadius: 0.2, duration: 1 }),
+    [35, 45, 18],
+  ],
+  "to another target": [({ iris, foe }) => void iris.follow(foe, { radius: 0.3, duration: 1 }), [125, 45, 54]],
+  "to close on a place": [
+    ({ iris }) => void iris.transition(() => {}, { closeOn: [0.5, 0.5], duration: 1 }),
+    [80, 45, 0],
+  ],
 };
 
 for (const [move, [command, end]] of Object.entries(MOVES)) {
-  test(`a spotlight glides ${move}`, async ({ run }) => {
-    const spots = await run(({ createRig, FX, THREE, pictures, isDisc }, command) => {
+  test(`a spotlight glides ${move}`, async ({ run, hold }) => {
+    const game = await hold(({ createRig, FX, THREE, pictures }) => {
       const rig = createRig({ picture: pictures.flat(255, 255, 255) });
       const iris = new FX.IrisTransition(rig.add("ScreenFxPass", new FX.IrisEffect({ softness: 0 })));
       const [hero, foe] = [-1, 1].map((x) => new THREE.Vector3(x, 0, -1 / Math.tan(Math.PI / 6)));
       iris.follow(hero, { radius: 0.3, duration: 0 });
-      new Function(`return ${command}`)()({ iris, hero, foe });
-      return [0, 0.5, 0.25].map((delta) => {
-        for (let frame = 0; frame < 10; frame++) iris.update(delta / 10);
-        const { x, y, width } = rig.draw().bounds(isDisc);
-        return [x, y, width];
-      });
-    }, String(command));
+      return { rig, iris, hero, foe };
+    });
+    await game.evaluate(command);
+    const spots = await run(
+      ({ isDisc }, { rig, iris }) =>
+        [0, 0.5, 0.25].map((delta) => {
+          for (let frame = 0; frame < 10; frame++) iris.update(delta / 10);
+          const { x, y, width } = rig.draw().bounds(isDisc);
+          return [x, y, width];
+        }),
+      game,
+    );
     for (const [index, share] of [0, 0.5, 0.75].entries()) {
       expectNear(
         spots[index],

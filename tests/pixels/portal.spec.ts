@@ -161,26 +161,27 @@ test("a live scene has its own camera if given, follows a resize, and skips sele
 
 test("a press opens the portal under the pointer on a scrolled page; any release closes it", async ({
   run,
+  hold,
   labPage: { mouse },
 }) => {
-  const [x, y] = await run(({ createRig, FX }) => {
+  const game = await hold(({ createRig, FX }) => {
     const rig = createRig({ pixelRatio: 2 });
     const canvas = rig.renderer.domElement;
     canvas.style.margin = "400px 0 2000px 70px";
     window.scrollTo(0, 300);
-    window.game = { rig, fx: new FX.ScreenFx(rig.camera).addTo(rig.composer) };
-    window.game.fx.portal.connect(canvas);
-    return [70 + 80, 400 - window.scrollY + 45];
+    const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
+    fx.portal.connect(canvas);
+    return { rig, fx };
   });
+  const [x, y] = await run(() => [70 + 80, 400 - window.scrollY + 45]);
   expect(y).toBe(145);
   /** The black hole that a portal with no source makes, once settled. */
   const hole = () =>
-    run(({ near }) => {
-      const { rig, fx } = window.game;
+    run(({ near }, { rig, fx }) => {
       for (let step = 0; step < 30; step++) fx.update(0.1);
       const { count, x, y } = rig.draw().bounds(near([0, 0, 0]));
       return count ? [x / 320, y / 180] : null;
-    });
+    }, game);
 
   await mouse.move(x, y);
   await mouse.down();
@@ -194,17 +195,12 @@ test("a press opens the portal under the pointer on a scrolled page; any release
 
   await mouse.down();
   expect(await hole()).not.toBeNull();
-  await run(() => {
-    window.game.rig.renderer.domElement.dispatchEvent(
-      new PointerEvent("pointercancel", { pointerId: 1, bubbles: true }),
-    );
+  await game.evaluate(({ rig }) => {
+    rig.renderer.domElement.dispatchEvent(new PointerEvent("pointercancel", { pointerId: 1, bubbles: true }));
   });
   expect(await hole()).toBeNull();
   await mouse.up();
-  await run(() => {
-    window.game.fx.dispose();
-    delete window.game;
-  });
+  await game.evaluate(({ fx }) => fx.dispose());
 });
 
 test("a source's effects count by what they are, not by the array that lists them", async ({ run }) => {

@@ -27,41 +27,47 @@ test("a game component commands <ScreenFx> from before it mounts, and no first u
   expect(seen).toEqual({ start: [200, 0, 0, 255], end: [0x20, 0x40, 0x80, 255], outcome: "finished", compiles: 0 });
 });
 
-test("under a provider, Escape shows a DOM menu over the blur, and its button resumes", async ({ run, labPage }) => {
-  await run(async ({ createApp, pictures, h, R }) => {
+test("under a provider, Escape shows a DOM menu over the blur, and its button resumes", async ({
+  run,
+  hold,
+  labPage,
+}) => {
+  const app = await hold(async ({ createApp, pictures, h, R }) => {
     function Menu() {
       const fx = R.useScreenFx();
       return R.usePaused() && h("button", { onClick: () => fx.pause.resume() }, "Resume");
     }
     const effects = [h(R.ScreenFx, { connectPause: true, pause: { sigma: 5 }, warmUp: false })];
-    window.app = await createApp({ picture: pictures.harsh, around: R.ScreenFxProvider }).show({
+    const app = await createApp({ picture: pictures.harsh, around: R.ScreenFxProvider }).show({
       effects,
       menu: h(Menu),
     });
-    window.app.draw();
+    app.draw();
+    return app;
   });
   const menu = labPage.getByRole("button", { name: "Resume" });
   await expect(menu).toBeHidden();
   await labPage.keyboard.press("Escape");
   await expect(menu).toBeVisible();
-  expect(await run(({ exactBlur }) => window.app.play(1).psnr(exactBlur(window.app.input, 5)))).toBeGreaterThan(50);
+  expect(await run(({ exactBlur }, app) => app.play(1).psnr(exactBlur(app.input, 5)), app)).toBeGreaterThan(50);
   await menu.click();
   await expect(menu).toBeHidden();
-  expect(await run(() => window.app.play(1).maxDifference(window.app.input))).toBeLessThanOrEqual(1);
+  expect(await app.evaluate((app) => app.play(1).maxDifference(app.input))).toBeLessThanOrEqual(1);
 });
 
-test("a press opens the portal on a live scene, tone mapped as the main one is", async ({ run, labPage }) => {
-  const box = await run(async ({ createApp, h, R, Post, THREE }) => {
+test("a press opens the portal on a live scene, tone mapped as the main one is", async ({ hold, labPage }) => {
+  const app = await hold(async ({ createApp, h, R, Post, THREE }) => {
     const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color("#c06020") });
     const fx = h(R.ScreenFx, { connectPortal: true, portal: { source: { scene } }, warmUp: false });
     const picture = (x) => (x < 4 ? [0xc0, 0x60, 0x20] : [0, 0, 90]);
-    window.app = await createApp({ picture }).show({ effects: [h(Post.ToneMapping), fx] });
-    window.app.draw();
-    return window.app.gl.canvas.getBoundingClientRect().toJSON();
+    const app = await createApp({ picture }).show({ effects: [h(Post.ToneMapping), fx] });
+    app.draw();
+    return app;
   });
+  const box = await app.evaluate((app) => app.three().gl.domElement.getBoundingClientRect().toJSON());
   await labPage.mouse.move(box.x + 0.75 * box.width, box.y + 0.5 * box.height);
   await labPage.mouse.down();
-  const [inside, outside] = await run(() => [0.75, 0].map((u) => window.app.play(1).atUv(u, 0.5)));
+  const [inside, outside] = await app.evaluate((app) => [0.75, 0].map((u) => app.play(1).atUv(u, 0.5)));
   await labPage.mouse.up();
   expect(inside).toEqual(outside);
   expect(inside).not.toEqual([0xc0, 0x60, 0x20, 255]);

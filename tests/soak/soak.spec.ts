@@ -26,15 +26,13 @@ async function measureHeap(devtools) {
   return bytes;
 }
 
-test(`${ROUNDS * FRAMES} frames of random play leak nothing (seed ${SEED})`, async ({ run, labPage }) => {
+test(`${ROUNDS * FRAMES} frames of random play leak nothing (seed ${SEED})`, async ({ hold, labPage }) => {
   const devtools = await labPage.context().newCDPSession(labPage);
-  await run(async (_, seed) => {
-    window.soak = (await import("/soak/createSoak.ts")).createSoak(seed);
-  }, SEED);
+  const soak = await hold(({ createSoak }, seed) => createSoak(seed), SEED);
 
   async function playRound(losses) {
-    await run((_, [frames, losses]) => soak.play(frames, { losses }), [FRAMES, losses]);
-    const state = await run(() => soak.rest());
+    await soak.evaluate(({ play }, { frames, losses }) => play(frames, { losses }), { frames: FRAMES, losses });
+    const state = await soak.evaluate(({ rest }) => rest());
     const heap = await measureHeap(devtools);
     const { jsEventListeners: listeners } = await devtools.send("Memory.getDOMCounters");
     return { ...state, heap, listeners };

@@ -35,7 +35,8 @@ interface LabFixtures<Exports> {
 /** Opens a page that puts a module's exports in `window.lab`, and gives a handle on them. */
 export async function openLab<Exports = typeof Lab>(page: Page, url = "/lab/") {
   await page.goto(url);
-  return (await page.waitForFunction(() => Reflect.get(window, "lab"))) as JSHandle<Exports>;
+  const handle: JSHandle = await page.waitForFunction(() => Reflect.get(window, "lab"));
+  return handle as JSHandle<Exports>;
 }
 
 /** Playwright's `test`, for the lab page at `path`. Its tests share one page, since loading it takes a second. */

@@ -28,7 +28,7 @@ function findFault(actual, path) {
  * Compares a PNG buffer or a `Picture` with `goldens/<name>.png`, beside the test's file: within 5/255 in every
  * channel on 99.9% of pixels. `npm run goldens` runs the tests tagged `@golden` and rewrites those that differ.
  */
-export function expectGolden(name, image) {
+export function expectGolden(name: string, image: Buffer | Picture) {
   const info = test.info();
   if (!info.tags.includes("@golden")) throw new Error('Tag this test "@golden", so that `npm run goldens` finds it');
   const file = `${name.replace(/\.png$/, "")}.png`;

@@ -8,16 +8,10 @@ for (const group of Object.keys(LOOKS)) {
   for (const [shape, size] of Object.entries(SHAPES)) {
     for (const pixelRatio of [1, 1.5, 2]) {
       test(`${group}, ${shape}, at a pixel ratio of ${pixelRatio}`, { tag: "@golden" }, async ({ run }) => {
-        const pictures = await run(
-          async (_, { group, view }) => {
-            const [{ LOOKS }, { drawLooks }] = await Promise.all([
-              import("/visual/looks.ts"),
-              import("/visual/stage.ts"),
-            ]);
-            return drawLooks(LOOKS[group], view);
-          },
-          { group, view: { ...size, pixelRatio } },
-        );
+        const pictures = await run(({ drawLooks, LOOKS }, { group, view }) => drawLooks(LOOKS[group], view), {
+          group,
+          view: { ...size, pixelRatio },
+        });
         for (const [name, picture] of pictures) {
           expectGolden(`${group}/${name.replaceAll(" ", "-")}-${shape}-${pixelRatio}x`, picture);
         }

@@ -1,25 +1,43 @@
-// Each look sets up a `ScreenFx`, with the props of `stage.js`.
+// Each look sets up a `ScreenFx`, with the props of `stage.ts`.
+import type { BarrierOptions, GlitchOptions, IrisOptions, PortalOptions } from "three-screenfx";
+import type { Look } from "./stage.js";
 
-const set = Object.assign;
-const blur = (sigma) => (fx) => set(fx.pause.effect, { sigma });
-const invert = (amount) => (fx) => set(fx.invert.effect, { amount });
-const glitch = (options) => (fx) => set(fx.glitch.effect, options);
-const iris = (options) => (fx) => set(fx.iris.effect, options);
+const set = <Subject extends object>(subject: Subject, values: { [Key in keyof Subject]?: unknown }) =>
+  Object.assign(subject, values);
+const blur =
+  (sigma: number): Look =>
+  (fx) =>
+    set(fx.pause.effect, { sigma });
+const invert =
+  (amount: number): Look =>
+  (fx) =>
+    set(fx.invert.effect, { amount });
+const glitch =
+  (options: GlitchOptions): Look =>
+  (fx) =>
+    set(fx.glitch.effect, options);
+const iris =
+  (options: IrisOptions): Look =>
+  (fx) =>
+    set(fx.iris.effect, options);
 const portal =
-  (options) =>
+  (options: PortalOptions): Look =>
   (fx, { checks }) =>
     set(fx.portal.effect, { source: checks, ...options });
-const barrier = (options) => (fx) => fx.barriers.add(options);
-const shield = (fx, { hero }) => fx.barriers.add({ target: hero, worldRadius: 1, color: "#4cf" });
+const barrier =
+  (options: BarrierOptions): Look =>
+  (fx) =>
+    fx.barriers.add(options);
+const shield: Look = (fx, { hero }) => fx.barriers.add({ target: hero, worldRadius: 1, color: "#4cf" });
 const all =
-  (...looks) =>
+  (...looks: Look[]): Look =>
   (fx, props) =>
     looks.map((look) => look(fx, props));
 
 const cornerPortal = portal({ center: [0.25, 0.7], radius: 0.3 });
 const allButBlur = all(cornerPortal, shield, glitch({ weight: 0.6 }), invert(0.85), iris({ progress: 0.5 }));
 
-export const LOOKS = {
+export const LOOKS: Record<string, Record<string, Look>> = {
   blur: { faint: blur(0.8), medium: blur(3), strong: blur(8), pause: blur(15) },
   barrier: {
     plain: barrier({ radius: 0.4 }),

@@ -1,7 +1,7 @@
 import * as THREE from "three";
 import { ScreenFx } from "three-screenfx";
 import { Picture } from "../lab/Picture.js";
-import { createRig, textureOf } from "../lab/rig.js";
+import { createRig, type RigOptions, textureOf } from "../lab/rig.js";
 
 /** Few colours keep the goldens small. Nothing is symmetric, and the wall's thin lines show any warp. */
 function landscape(x, y, width, height) {
@@ -16,7 +16,7 @@ function landscape(x, y, width, height) {
   return Math.floor((across + up) * 6) % 2 ? [70, 130, 220] : [120, 175, 240];
 }
 
-function meshOf(geometry, color, ...position) {
+function meshOf(geometry, color, ...position: THREE.Vector3Tuple) {
   const mesh = new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ color }));
   mesh.position.set(...position);
   return mesh;
@@ -41,8 +41,10 @@ function createProps(scene) {
   };
 }
 
+export type Look = (fx: ScreenFx, props: ReturnType<typeof createProps>) => unknown;
+
 /** Draws each look on a fresh `ScreenFx` at a fixed time. Returns the pictures by name. */
-export function drawLooks(looks, view) {
+export function drawLooks(looks: Record<string, Look>, view: RigOptions) {
   const rig = createRig({ ...view, picture: landscape });
   const props = createProps(rig.scene);
   return Object.entries(looks).map(([name, look]) => {
@@ -50,6 +52,6 @@ export function drawLooks(looks, view) {
     look(fx, props);
     const picture = rig.draw(0.3);
     fx.dispose();
-    return [name, picture];
+    return [name, picture] as const;
   });
 }

@@ -1,7 +1,7 @@
 import { Studio } from "./Studio.js";
 
 /** For each picture, what to set on a fresh studio. */
-const STILLS = {
+const STILLS: Record<string, (studio: Studio) => void> = {
   blur(studio) {
     studio.fx.pause.effect.sigma = 11;
     studio.headline = "Paused";
@@ -31,7 +31,7 @@ const STILLS = {
 
 export const names = Object.keys(STILLS);
 
-export function takeStill(name, width, height) {
+export function takeStill(name: string, width: number, height: number) {
   const studio = new Studio(width, height);
   studio.shield.on = false;
   studio.shield.update(1);

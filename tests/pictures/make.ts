@@ -6,9 +6,11 @@ import { chromium } from "@playwright/test";
 import sharp from "sharp";
 import { createServer } from "vite";
 import { launchOptions } from "../support/browser.js";
+import { openLab } from "../support/fixtures.js";
+import type * as Lab from "./lab.js";
 
-const STILL = [1120, 630];
-const TOUR = [640, 360];
+const STILL = { width: 1120, height: 630 };
+const TOUR = { width: 640, height: 360 };
 const FRAME_MS = 70;
 const BUDGET = 3_000_000;
 
@@ -27,24 +29,27 @@ const server = await createServer({
 await server.listen();
 const browser = await chromium.launch(launchOptions);
 try {
-  const page = await browser.newPage();
-  await page.goto(`${server.resolvedUrls.local[0]}studio.html`);
+  const lab = await openLab<typeof Lab>(await browser.newPage(), `${server.resolvedUrls.local[0]}studio.html`);
   mkdirSync(folder, { recursive: true });
 
-  for (const name of await page.evaluate(async () => (await import("./stills.js")).names)) {
-    const png = await page.evaluate(async (args) => (await import("./stills.js")).takeStill(...args), [name, ...STILL]);
+  for (const name of await lab.evaluate(({ names }) => names)) {
+    const png = await lab.evaluate(({ takeStill }, { name, width, height }) => takeStill(name, width, height), {
+      name,
+      ...STILL,
+    });
     await sharp(decode(png))
       .jpeg({ quality: 78, mozjpeg: true })
       .toFile(join(folder, `${name}.jpg`));
     console.log(`${name}.jpg`);
   }
 
-  const frames = [];
-  await page.exposeFunction("onFrame", (png) => frames.push(decode(png)));
-  await page.evaluate(
-    async (args) => (await import("./tour.js")).takeTour(...args, window.onFrame),
-    [...TOUR, FRAME_MS / 1000],
+  const tour = await lab.evaluateHandle(
+    ({ takeTour }, { width, height, seconds }) => takeTour(width, height, seconds),
+    { ...TOUR, seconds: FRAME_MS / 1000 },
   );
+  const takeFrame = () => tour.evaluate((tour) => tour.next().value);
+  const frames: Buffer[] = [];
+  for (let png = await takeFrame(); png; png = await takeFrame()) frames.push(decode(png));
   await sharp(frames, { join: { animated: true } })
     .webp({ quality: 58, effort: 5, delay: frames.map(() => FRAME_MS) })
     .toFile(join(folder, "tour.webp"));

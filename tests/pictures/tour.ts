@@ -1,7 +1,7 @@
 import { Studio } from "./Studio.js";
 
 /** Each step is some seconds, and what to do as they begin. It ends where it began, so that it loops. */
-function script(studio) {
+function script(studio: Studio): [seconds: number, begin: () => void][] {
   const { stage, fx, shield } = studio;
   const { portal, pause, iris } = fx;
   const hit = (x, y) => shield.barrier.hit(stage.hero.clone().add({ x, y, z: 0 }));
@@ -39,11 +39,11 @@ function script(studio) {
   ];
 }
 
-/** Hands each frame to `onFrame` as a PNG data URL. */
-export async function takeTour(width, height, frameSeconds, onFrame) {
+/** Yields each frame as a PNG data URL. Promises settle between frames, so long as they are taken one at a time. */
+export function* takeTour(width: number, height: number, frameSeconds: number) {
   const studio = new Studio(width, height);
   for (const [seconds, begin] of script(studio)) {
     begin();
-    for (let frame = 0; frame < Math.round(seconds / frameSeconds); frame++) await onFrame(studio.take(frameSeconds));
+    for (let frame = 0; frame < Math.round(seconds / frameSeconds); frame++) yield studio.take(frameSeconds);
   }
 }

@@ -11,8 +11,9 @@ export class Studio {
   shield = new Shield(this.fx.barriers, this.stage.hero);
   caption = "";
   headline = "";
+  context: CanvasRenderingContext2D;
 
-  constructor(width, height) {
+  constructor(width: number, height: number) {
     this.stage.animate = true;
     this.stage.resize(width, height, SUPERSAMPLING);
     this.stage.camera.zoom = 1.2;
@@ -26,7 +27,7 @@ export class Studio {
   }
 
   /** Moves on by some seconds, and returns the picture as a PNG data URL. */
-  take(seconds) {
+  take(seconds: number) {
     const { stage, context } = this;
     this.shield.update(seconds * this.fx.timeScale);
     stage.redraw();

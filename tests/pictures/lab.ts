@@ -1,0 +1,3 @@
+// What `make.ts` can call in the page.
+export * from "./stills.js";
+export * from "./tour.js";
