@@ -142,6 +142,13 @@ export function createRig<Kind extends keyof Composers = "host">({
       return effect;
     },
 
+    /** Makes the scene show another picture than `input`, and returns that. */
+    show(painter: Painter) {
+      const shown = Picture.paint(canvas.width, canvas.height, painter);
+      backdrop.material.uniforms.map.value = textureOf(shown);
+      return shown;
+    },
+
     /** What is on the canvas now. */
     read() {
       const result = new Picture(canvas.width, canvas.height);

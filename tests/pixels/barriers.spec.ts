@@ -1,4 +1,4 @@
-import { expectAtMost, expectNear } from "../support/checks.js";
+import { expectAtMost, expectNear, expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 import { needsThree } from "../support/three.js";
 
@@ -71,7 +71,7 @@ test("in the world the nearer barrier is in front, and one on screen is in front
 });
 
 test("removing the middle of three leaves the others as they were", async ({ run }) => {
-  const errors = await run(({ createRig, FX }) => {
+  const { errors, changes } = await run(({ createRig, FX }) => {
     const rig = createRig();
     const effect = rig.add("ScreenFxPass", new FX.BarrierEffect());
     const barriers = ["red", "lime", "blue"].map((color, i) => effect.add({ color, center: [(i + 0.5) / 3, 0.5] }));
@@ -80,8 +80,12 @@ test("removing the middle of three leaves the others as they were", async ({ run
     barriers[1].remove();
     const after = rig.draw();
     const inMiddle = (x) => x > 55 && x < 105;
-    return [after.maxDifference(before, (x) => !inMiddle(x)), after.maxDifference(rig.input, inMiddle)];
+    return {
+      errors: [after.maxDifference(before, (x) => !inMiddle(x)), after.maxDifference(rig.input, inMiddle)],
+      changes: [before.maxDifference(rig.input, inMiddle), after.maxDifference(rig.input)],
+    };
   });
+  expectVisible(changes);
   expect(errors).toEqual([0, 0]);
 });
 
@@ -166,17 +170,18 @@ test("depth arrives when occlusion is turned on, or the effect added, after addT
   const pixels = await run(({ rigFor, FX, THREE, panel }) =>
     [true, false].map((addedLater) => {
       const rig = rigFor("addTo");
-      rig.scene.add(panel("blue", [0, 0, -5], 40));
+      rig.scene.add(panel("blue", [-20, 0, -5], 40));
       const effect = new FX.BarrierEffect({ occlusion: addedLater });
       effect.add({ color: "red", ringWidth: 1, target: new THREE.Vector3(0, 0, -10) });
       const pass = addedLater ? rig.mount() : rig.mount(effect);
       rig.draw();
       if (addedLater) pass.add(effect);
       else effect.occlusion = true;
-      return rig.draw().at(80, 45);
+      const picture = rig.draw();
+      return [picture.at(78, 45), picture.at(81, 45)];
     }),
   );
-  expect(pixels).toEqual([BLUE, BLUE]);
+  expect(pixels.flat()).toEqual([BLUE, RED, BLUE, RED]);
 });
 
 test("occlusion survives a resize while no barrier is up", async ({ run }) => {
@@ -185,6 +190,7 @@ test("occlusion survives a resize while no barrier is up", async ({ run }) => {
     rig.scene.add(panel("blue", [-20, 0, -5], 40));
     const [effect] = rig.mount(new FX.BarrierEffect(), ...effectsOn(["invert", "invert"])).effects;
     const look = { color: "red", ringWidth: 1, target: new THREE.Vector3(0, 0, -10) };
+    const plain = rig.draw();
     const first = effect.add(look);
     const before = rig.draw();
     first.remove();
@@ -192,10 +198,13 @@ test("occlusion survives a resize while no barrier is up", async ({ run }) => {
     rig.draw();
     effect.add(look);
     const after = rig.draw();
-    return [before, after].map((picture) => [picture.atUv(0.48, 0.5), picture.atUv(0.52, 0.5)]);
+    return [before, after, plain].map((picture) => [picture.atUv(0.48, 0.5), picture.atUv(0.52, 0.5)]);
   });
   expect(pixels[0][0]).not.toEqual(pixels[0][1]);
   expect(pixels[1]).toEqual(pixels[0]);
+  // The barrier shows beside the wall, and not on it.
+  expect(pixels[0][0]).toEqual(pixels[2][0]);
+  expect(pixels[0][1]).not.toEqual(pixels[2][1]);
 });
 
 test("a hit's ripple spreads from its point, stays inside, and dies away", async ({ run }) => {
@@ -259,13 +268,14 @@ test("the built-in ripples drip downward, and as smoothly after a year", async (
 });
 
 test("a radius that decays toward 0 leaves no speck", async ({ run }) => {
-  const changes = await run(({ createRig, FX }) => {
+  const [whole, ...specks] = await run(({ createRig, FX }) => {
     // At an odd size, a pixel lies on the very centre.
     const rig = createRig({ width: 65, height: 33 });
     const barrier = rig.add("ScreenFxPass", new FX.BarrierEffect()).add({ ringWidth: 1 });
-    return [1e-4, 1e-30, 1e-60].map(
+    return [0.1, 1e-4, 1e-30, 1e-60].map(
       (radius) => Object.assign(barrier, { radius }) && rig.draw().maxDifference(rig.input),
     );
   });
-  expect(changes).toEqual([0, 0, 0]);
+  expectVisible(whole);
+  expect(specks).toEqual([0, 0, 0]);
 });

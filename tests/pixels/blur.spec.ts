@@ -1,3 +1,4 @@
+import { expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
 const SIGMAS = [0.5, 1, 1.7, 3.09, 3.1, 3.7, 5.49, 5.5, 9.99, 10, 13.99, 14, 15, 27.9, 28, 40, 56, 64, 128];
@@ -26,7 +27,7 @@ for (const setup of [
 
 for (const halfFloat of [false, true]) {
   test(`no pixel jumps by more than 1 where the blur changes level; half float: ${halfFloat}`, async ({ run }) => {
-    const jumps = await run(({ createRig, FX, pictures }, halfFloat) => {
+    const results = await run(({ createRig, FX, pictures }, halfFloat) => {
       const line = (x, y) => (x === 100 || y === 77 ? [255, 255, 255] : [0, 0, 0]);
       return [pictures.harsh, pictures.edge, line].map((picture) => {
         const rig = createRig({ width: 301, height: 171, halfFloat, picture });
@@ -35,11 +36,12 @@ for (const halfFloat of [false, true]) {
           blur.sigma = sigma - 1e-6;
           const below = rig.draw();
           blur.sigma = sigma + 1e-6;
-          return rig.draw().maxDifference(below);
+          return { jump: rig.draw().maxDifference(below), change: below.maxDifference(rig.input) };
         });
       });
     }, halfFloat);
-    expect(Math.max(...jumps.flat())).toBeLessThanOrEqual(1);
+    expectVisible(results.flat().map(({ change }) => change));
+    expect(Math.max(...results.flat().map(({ jump }) => jump))).toBeLessThanOrEqual(1);
   });
 }
 
@@ -71,12 +73,13 @@ test("a thin line that moves a pixel a frame does not shimmer", async ({ run }) 
   });
   for (const { sigma, peak, change } of worst) {
     expect(peak, `sigma ${sigma}`).toBeGreaterThan(15);
+    expectVisible(255 - peak);
     expect.soft(change, `sigma ${sigma}`).toBeLessThanOrEqual(1);
   }
 });
 
 test("sigma is in CSS pixels when the game sizes the canvas itself, with no pixel ratio", async ({ run }) => {
-  const difference = await run(({ createRig, FX, pictures }) => {
+  const { difference, change } = await run(({ createRig, FX, pictures }) => {
     const [byRatio, byStyle] = [
       { width: 64, height: 36, pixelRatio: 2 },
       { width: 128, height: 72 },
@@ -84,9 +87,13 @@ test("sigma is in CSS pixels when the game sizes the canvas itself, with no pixe
       const rig = createRig({ ...size, picture: pictures.edge });
       Object.assign(rig.renderer.domElement.style, { width: "64px", height: "36px" });
       rig.add("ScreenFxPass", new FX.GaussianBlurEffect({ sigma: 4 }));
-      return rig.draw();
+      return { picture: rig.draw(), input: rig.input };
     });
-    return byStyle.maxDifference(byRatio);
+    return {
+      difference: byStyle.picture.maxDifference(byRatio.picture),
+      change: byStyle.picture.maxDifference(byStyle.input),
+    };
   });
+  expectVisible(change);
   expect(difference).toBe(0);
 });

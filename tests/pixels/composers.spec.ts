@@ -48,11 +48,11 @@ for (const way of ["addTo", "toThreePass"]) {
 test("before OutputPass, a scene that is only a background gets the colours given", async ({ run }) => {
   const pixels = await run(({ rigFor, FX, THREE }) => {
     const rig = rigFor("toThreePass before OutputPass", { picture: null });
-    rig.scene.background = new THREE.Color("#808080");
+    rig.scene.background = new THREE.Color("#8040e0");
     rig.mount(new FX.InvertEffect({ amount: 1 }));
     return [rig.draw().at(0, 0), rig.draw().at(0, 0)];
   });
-  for (const pixel of pixels) expectNear(pixel, [127, 127, 127, 255]);
+  for (const pixel of pixels) expectNear(pixel, [127, 191, 31, 255]);
 });
 
 test("addTo knows that GammaCorrectionShader has encoded the picture", async ({ run }) => {

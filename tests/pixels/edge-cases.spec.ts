@@ -8,8 +8,8 @@ import { MAIN_WAYS } from "../support/ways.js";
 for (const way of MAIN_WAYS) {
   test(`a flat colour stays flat and opaque out to the corners: ${way}`, async ({ run }) => {
     needsThree(way);
-    const errors = await run(({ rigFor, FX, pictures }, way) => {
-      const rig = rigFor(way, { picture: pictures.flat(200, 90, 20) });
+    const results = await run(({ rigFor, FX, pictures }, way) => {
+      const rig = rigFor(way);
       const [barriers, glitch, blur] = rig.mount(
         new FX.BarrierEffect(),
         new FX.ScreenGlitchEffect({ bleed: 0, glow: 0, displacement: 1 }),
@@ -21,9 +21,22 @@ for (const way of MAIN_WAYS) {
         () => Object.assign(glitch, { weight: 1 }),
         () => Object.assign(blur, { sigma: 128 }),
       ];
-      return steps.map((step) => step() && rig.draw().maxDifference(rig.input));
+      let last = rig.input;
+      return steps.map((step) => {
+        step();
+        // A picture that is not flat shows that the step does something.
+        rig.show(pictures.gradient);
+        const change = rig.draw().maxDifference(last);
+        last = rig.read();
+        const flat = rig.show(pictures.flat(200, 90, 20));
+        return { change, error: rig.draw().maxDifference(flat) };
+      });
     }, way);
-    expectAtMost(errors, 1);
+    expectVisible(results.map(({ change }) => change));
+    expectAtMost(
+      results.map(({ error }) => error),
+      1,
+    );
   });
 
   test(`a transparent canvas stays clear, and a closed iris is opaque: ${way}`, async ({ run }) => {
@@ -104,22 +117,30 @@ for (const [way, halfFloat] of [
   ["addTo after OutputPass", true],
 ]) {
   test(`a dark ramp blurs without banding: ${way}; half float: ${halfFloat}`, async ({ run }) => {
-    const steps = await run(
-      ({ rigFor, FX }, { way, halfFloat }) => {
+    const { steps, changes } = await run(
+      ({ rigFor, FX, pictures }, { way, halfFloat }) => {
         const rig = rigFor(way, { width: 256, height: 16, halfFloat, picture: (x) => [x / 8, x / 8, x / 8] });
         // The barrier is off screen: it only makes the picture pass through one more target.
         const [barriers, blur] = rig.mount(new FX.BarrierEffect(), new FX.GaussianBlurEffect()).effects;
         barriers.add({ center: [9, 9] });
-        return [1, 4, 15, 60].map((sigma) => {
+        const sigmas = [1, 4, 15, 60];
+        const steps = sigmas.map((sigma) => {
           blur.sigma = sigma;
           const picture = rig.draw();
           return Math.max(
             ...Array.from({ length: 255 }, (_, x) => Math.abs(picture.at(x + 1, 8)[0] - picture.at(x, 8)[0])),
           );
         });
+        // A blurred ramp is the same ramp, so it takes an edge to show that the blur is on.
+        const edge = rig.show(pictures.edge);
+        return {
+          steps,
+          changes: sigmas.map((sigma) => Object.assign(blur, { sigma }) && rig.draw().maxDifference(edge)),
+        };
       },
       { way, halfFloat },
     );
+    expectVisible(changes);
     expectAtMost(steps, 2);
   });
 }
@@ -158,7 +179,7 @@ for (const way of ["EffectPass", "addTo"]) {
   });
 
   test(`textures that have no picture yet stand aside, and show once they have: ${way}`, async ({ run }) => {
-    const { waiting, arrived } = await run(async ({ rigFor, effectsOn, THREE, canvasOf }, way) => {
+    const { waiting, arrived, changes } = await run(async ({ rigFor, effectsOn, THREE, canvasOf }, way) => {
       const rig = rigFor(way);
       const [portal, barriers, glitch, iris] = rig.mount(...effectsOn(["portal", "barrier", "glitch", "iris"])).effects;
       const drawWith = (texture) => {
@@ -178,8 +199,11 @@ for (const way of ["EffectPass", "addTo"]) {
       const flagged = Object.assign(new THREE.Texture(), { needsUpdate: true });
       const waiting = [unstarted, flagged, loading].map((texture) => drawWith(texture).maxDifference(without));
       await onLoad;
-      return { waiting, arrived: rig.draw().maxDifference(drawWith(new THREE.CanvasTexture(canvas))) };
+      const loaded = rig.draw();
+      const changes = [without.maxDifference(rig.input), loaded.maxDifference(without)];
+      return { waiting, changes, arrived: loaded.maxDifference(drawWith(new THREE.CanvasTexture(canvas))) };
     }, way);
+    expectVisible(changes);
     expectAtMost({ waiting, arrived }, 0);
   });
 }

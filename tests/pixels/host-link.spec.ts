@@ -1,5 +1,5 @@
 // What `addTo` does to the host's composer, as a game changes that composer around it.
-import { expectAtMost, expectNear } from "../support/checks.js";
+import { expectAtMost, expectNear, expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
 for (const format of [{}, { halfFloat: true, samples: 4 }]) {
@@ -10,26 +10,31 @@ for (const format of [{}, { halfFloat: true, samples: 4 }]) {
       const expected = rig.draw();
       const measure = () => {
         rig.watch.depthCopies = 0;
-        const same = rig.draw().maxDifference(expected) === 0;
-        return { same, draws: rig.watch.draws.length, depthCopies: rig.watch.depthCopies };
+        const change = rig.draw().maxDifference(expected);
+        // Rounding in one more 8-bit buffer would be neither.
+        return {
+          same: change === 0,
+          visible: change > 10,
+          draws: rig.watch.draws.length,
+          depthCopies: rig.watch.depthCopies,
+        };
       };
-      const result = { alone: measure() };
+      const alone = measure();
       const fx = new lab.FX.ScreenFx(rig.camera).addTo(rig.composer);
-      result.idle = measure();
+      const idle = measure();
       const barrier = fx.barriers.add();
-      result.onScreen = measure();
+      const onScreen = measure();
       barrier.target = new lab.THREE.Vector3(0, 0, -3);
-      result.inWorld = measure();
+      const inWorld = measure();
       fx.barriers.occlusion = false;
-      result.unoccluded = measure();
+      const unoccluded = measure();
       fx.barriers.occlusion = true;
       barrier.remove();
-      result.idleAgain = measure();
-      return result;
+      return { alone, idle, onScreen, inWorld, unoccluded, idleAgain: measure() };
     }, format);
-    expect(alone).toEqual({ same: true, draws: 2, depthCopies: 0 });
+    expect(alone).toEqual({ same: true, visible: false, draws: 2, depthCopies: 0 });
     expect([idle, idleAgain]).toEqual([alone, alone]);
-    const drawing = { same: false, draws: 3, depthCopies: 0 };
+    const drawing = { same: false, visible: true, draws: 3, depthCopies: 0 };
     expect([onScreen, unoccluded, inWorld]).toEqual([drawing, drawing, { ...drawing, depthCopies: 1 }]);
   });
 
@@ -143,13 +148,25 @@ test("an effect turned on in mid-frame starts with the next, and spoils none", a
 });
 
 test("a composer that draws off screen leaves the canvas alone", async ({ run }) => {
-  const pixels = await run(({ createRig, FX, PP }) => {
+  const { pixels, changes } = await run(({ createRig, FX, PP, Picture }) => {
     const rig = createRig();
     const effects = rig.addEffects(new PP.SepiaEffect());
     rig.composer.autoRenderToScreen = effects.renderToScreen = false;
     const invert = rig.add("ScreenFxPass", new FX.InvertEffect());
-    return [0, 1].map((amount) => Object.assign(invert, { amount }) && rig.draw().at(80, 45));
+    const read = (buffer) => {
+      const picture = new Picture(160, 90);
+      rig.renderer.readRenderTargetPixels(buffer, 0, 0, 160, 90, picture.data);
+      return picture;
+    };
+    const [idle, on] = [0, 1].map((amount) => {
+      invert.amount = amount;
+      return { pixel: rig.draw().at(80, 45), buffers: [rig.composer.inputBuffer, rig.composer.outputBuffer].map(read) };
+    });
+    // The finished picture may be in either buffer.
+    const changes = on.buffers.map((buffer) => Math.min(...idle.buffers.map((other) => buffer.maxDifference(other))));
+    return { pixels: [idle.pixel, on.pixel], changes };
   });
+  expectVisible(Math.max(...changes));
   // The colour that the rig spoils the canvas with.
   for (const pixel of pixels) expectNear(pixel, [255, 0, 255, 255], 0);
 });

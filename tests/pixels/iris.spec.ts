@@ -199,7 +199,7 @@ for (const [move, [command, end]] of Object.entries(MOVES)) {
 }
 
 test("an aborted glide leaves the spotlight on its target", async ({ run }) => {
-  const x = await run(({ createRig, FX, THREE, pictures, isDisc }) => {
+  const { x, width } = await run(({ createRig, FX, THREE, pictures, isDisc }) => {
     const rig = createRig({ picture: pictures.flat(255, 255, 255) });
     const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
     const abort = new AbortController();
@@ -207,9 +207,10 @@ test("an aborted glide leaves the spotlight on its target", async ({ run }) => {
     fx.iris.follow(new THREE.Vector3(0, 0, -2), { signal: abort.signal });
     fx.update(0.1);
     abort.abort();
-    return fx.update(0.1) && rig.draw().bounds(isDisc).x;
+    return fx.update(0.1) && rig.draw().bounds(isDisc);
   });
   expect(x).toBe(80);
+  expect(width).toBeLessThan(90);
 });
 
 test("it takes as long to close on a target just in front of the camera's plane as just behind it", async ({ run }) => {
@@ -222,5 +223,6 @@ test("it takes as long to close on a target just in front of the camera's plane 
     });
   });
   expect(behind).toBeGreaterThan(1000);
+  expect(behind).toBeLessThan(160 * 90 - 1000);
   expect(inFront).toBe(behind);
 });

@@ -1,4 +1,4 @@
-import { expectAtMost } from "../support/checks.js";
+import { expectAtMost, expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
 test("five effects take one full-size draw, and a blur among them makes it two", async ({ run }) => {
@@ -17,7 +17,7 @@ test("five effects take one full-size draw, and a blur among them makes it two",
 });
 
 test("stages that do not resample match one pass each on every pixel, at any sigma", async ({ run }) => {
-  const errors = await run(({ rigFor, effectsOn, pictures, PP }) => {
+  const { errors, changes } = await run(({ rigFor, effectsOn, Picture, pictures, PP }) => {
     const [one, each] = ["addTo", "EffectPass"].map((way) => {
       const rig = rigFor(way, { halfFloat: true, picture: pictures.harsh });
       const { effects } = rig.mount(...effectsOn(["barrier", "glitch", "invert", "blur", "iris"]));
@@ -27,13 +27,17 @@ test("stages that do not resample match one pass each on every pixel, at any sig
         return rig.draw();
       });
     });
-    return one.map((picture, index) => picture.maxDifference(each[index]));
+    return {
+      errors: one.map((picture, index) => picture.maxDifference(each[index])),
+      changes: one.map((picture) => picture.maxDifference(Picture.paint(160, 90, pictures.harsh))),
+    };
   });
+  expectVisible(changes);
   expectAtMost(errors, 1);
 });
 
 test("iris and invert merge into one EffectPass with the host's effects and with each other", async ({ run }) => {
-  const { error, draws } = await run(({ createRig, effectsOn, PP }) => {
+  const { error, draws, change } = await run(({ createRig, effectsOn, PP }) => {
     const create = () => [
       ...effectsOn(["glitch"]),
       new PP.VignetteEffect(),
@@ -41,10 +45,14 @@ test("iris and invert merge into one EffectPass with the host's effects and with
       new PP.SepiaEffect(),
     ];
     const [merged, apart] = [createRig({ halfFloat: true }), createRig({ halfFloat: true })];
-    merged.addEffects(...create());
+    const effects = create();
+    merged.addEffects(...effects);
     for (const effect of create()) apart.addEffects(effect);
-    return { error: merged.draw().maxDifference(apart.draw()), draws: merged.fullSizeDraws };
+    const [picture, draws] = [merged.draw(), merged.fullSizeDraws];
+    for (const effect of effects) if ("turn" in effect) effect.turn(false);
+    return { error: picture.maxDifference(apart.draw()), draws, change: picture.maxDifference(merged.draw()) };
   });
+  expectVisible(change);
   expect(error).toBeLessThanOrEqual(1);
   expect(draws).toBe(1);
 });

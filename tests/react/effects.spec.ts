@@ -1,3 +1,4 @@
+import { expectVisible } from "../support/checks.js";
 import { expect, test } from "./fixtures.js";
 
 test("effects apply in JSX order, neighbours in one draw, as children come, go and swap", async ({ run }) => {
@@ -13,25 +14,29 @@ test("effects apply in JSX order, neighbours in one draw, as children come, go a
       const keys = order.split(" ");
       await app.show({ effects: keys.map((key) => h(looks[key][0], { key, warmUp: false, ...looks[key][2] })) });
       const exact = plainPicture(keys.map((key) => new looks[key][1](looks[key][2])));
-      steps.push({ order, wrong: app.draw().shareDiffering(exact, 2), draws: app.fullSizeDraws });
+      const change = exact.maxDifference(app.input);
+      steps.push({ order, change, wrong: app.draw().shareDiffering(exact, 2), draws: app.fullSizeDraws });
     }
     return steps;
   });
-  for (const step of steps) expect(step).toEqual({ order: step.order, wrong: 0, draws: 1 });
+  expectVisible(steps.map(({ change }) => change));
+  for (const step of steps) expect(step, step.order).toMatchObject({ wrong: 0, draws: 1 });
 });
 
 test("tone mapping before a portal applies to all of it, and the host's effects after it apply too", async ({
   run,
 }) => {
-  const { error, change } = await run(async ({ createApp, plainPicture, h, R, FX, PP, Post }) => {
+  const { error, changes } = await run(async ({ createApp, plainPicture, h, R, FX, PP, Post }) => {
     const mode = PP.ToneMappingMode.ACES_FILMIC;
     const effects = [h(Post.ToneMapping, { mode }), h(R.Portal, { radius: 0.5 }), h(Post.Vignette)];
     const app = await createApp().show({ effects });
     const plain = () => [new FX.PortalEffect({ radius: 0.5 }), new PP.VignetteEffect()];
     const exact = plainPicture([new PP.ToneMappingEffect({ mode }), ...plain()]);
-    return { error: app.draw().maxDifference(exact), change: exact.maxDifference(plainPicture(plain())) };
+    const others = [plain(), [new PP.ToneMappingEffect({ mode }), new PP.VignetteEffect()]];
+    const changes = others.map((effects) => exact.maxDifference(plainPicture(effects)));
+    return { error: app.draw().maxDifference(exact), changes };
   });
-  expect(change).toBeGreaterThan(10);
+  expectVisible(changes);
   expect(error).toBeLessThanOrEqual(1);
 });
 
