@@ -7,7 +7,7 @@ const mix = (from, to, share) => from.map((value, index) => value + (to[index] -
 const sidesOf = ({ width, height }) => [width, height].map((side) => side / Math.min(width, height));
 
 /** The distance in shorter sides between two uv positions. */
-export function distanceIn(picture, [u, v], [centerU, centerV]) {
+export function distanceIn(picture, [u, v]: number[], [centerU, centerV]: number[]) {
   const [across, up] = sidesOf(picture);
   return Math.hypot((u - centerU) * across, (v - centerV) * up);
 }

@@ -1,4 +1,5 @@
 // Things to put in a scene, and ways to find them in a picture.
+import type { SMAAEffect } from "postprocessing";
 import * as THREE from "three";
 
 /** An unlit rectangle that faces +z. */
@@ -14,8 +15,8 @@ export function sceneOf(background, ...objects) {
   return scene;
 }
 
-/** A canvas that `paint(context, size)` has drawn on. */
-export function canvasOf(size, paint) {
+/** A canvas that `paint` has drawn on. */
+export function canvasOf(size: number, paint: (context: CanvasRenderingContext2D, size: number) => void) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   paint(canvas.getContext("2d"), size);
   return canvas;
@@ -28,4 +29,5 @@ export const near =
     color.every((byte, channel) => Math.abs(pixel[channel] - byte) <= tolerance);
 
 /** Resolves when SMAA's lookup images have been decoded. */
-export const loaded = (smaa) => new Promise((resolve) => smaa.addEventListener("load", () => resolve(smaa)));
+export const loaded = (smaa) =>
+  new Promise<SMAAEffect>((resolve) => smaa.addEventListener("load", () => resolve(smaa)));

@@ -41,11 +41,12 @@ for (const way of MAIN_WAYS) {
 
   test(`a transparent canvas stays clear, and a closed iris is opaque: ${way}`, async ({ run }) => {
     needsThree(way);
-    const { corners, middles, excess, closed } = await run(({ rigFor, effectNamed, panel }, way) => {
+    const { corners, middles, excess, closed } = await run(({ rigFor, effectsOn, panel }, way) => {
       const rig = rigFor(way, { picture: null, renderer: { alpha: true } });
       rig.renderer.setClearAlpha(0);
       rig.scene.add(panel("red", [0, 0, -4], 2));
-      const [glitch, invert, blur, iris] = rig.mount(...["glitch", "invert", "blur", "iris"].map(effectNamed)).effects;
+      const [glitch, invert, blur, iris] = rig.mount(...effectsOn(["glitch", "invert", "blur", "iris"])).effects;
+      iris.turn(false);
       Object.assign(glitch, { noise: 0.5, displacement: 0.02 });
       const frames = [[glitch], [invert], [blur], [glitch, invert, blur]].map((on) => {
         for (const effect of [glitch, invert, blur]) effect.turn(on.includes(effect));

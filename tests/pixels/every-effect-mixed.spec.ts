@@ -51,7 +51,8 @@ for (const format of [{}, { samples: 4 }, { halfFloat: true }, { halfFloat: true
       rig.addEffects(await loaded(new PP.SMAAEffect()));
       rig.addEffects(new PP.BloomEffect({ luminanceThreshold: 0.6, levels: 3 }), new PP.ToneMappingEffect());
       const without = rig.draw();
-      const pass = new FX.ScreenFxPass(rig.camera, ...NAMES.map(effectNamed));
+      const effects = NAMES.map(effectNamed);
+      const pass = new FX.ScreenFxPass(rig.camera, ...effects);
       const each = NAMES.map((name) => new PP.EffectPass(rig.camera, effectNamed(name).turn(true)));
       const result = { idle: [], wrong: [], changed: [] };
       for (const index of [1, 2, 3]) {
@@ -60,10 +61,10 @@ for (const format of [{}, { samples: 4 }, { halfFloat: true }, { halfFloat: true
         for (const single of each) rig.composer.removePass(single);
 
         pass.addTo(rig.composer, index);
-        for (const effect of pass.effects) effect.turn(true);
+        for (const effect of effects) effect.turn(true);
         result.wrong.push(rig.draw().shareDiffering(expected, 3));
         result.changed.push(expected.shareDiffering(without, 3));
-        for (const effect of pass.effects) effect.turn(false);
+        for (const effect of effects) effect.turn(false);
         result.idle.push(rig.draw().maxDifference(without));
         rig.composer.removePass(pass);
       }

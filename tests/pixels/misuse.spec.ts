@@ -1,7 +1,8 @@
 // Mistakes that would otherwise draw nothing and say nothing.
+import type * as Lab from "../lab/lab.js";
 import { expect, test } from "../support/fixtures.js";
 
-const MISTAKES = {
+const MISTAKES: Record<string, [message: RegExp, mistake: (lab: typeof Lab) => unknown]> = {
   "the pass in three's composer as it is": [
     /ScreenFxPass.*toThreePass/,
     ({ createRig, FX }) => {

@@ -1,10 +1,12 @@
+import type { Group } from "three";
+import type { Barrier, BarrierEffect, ScreenFx } from "three-screenfx";
 import { expect, test } from "./fixtures.js";
 
 for (const holder of ["Barriers", "ScreenFx", "the game"]) {
   test(`<Barrier>s in ${holder} come and go, and keep their handles`, async ({ run }) => {
     const seen = await run(async ({ createApp, pictures, h, R, React }, holder) => {
       const app = createApp({ picture: pictures.flat(0, 0, 0) });
-      const ref = React.createRef();
+      const ref = React.createRef<Barrier>();
       const discs = { red: 0.2, lime: 0.5, blue: 0.8 };
       const draw = async (...colors) => {
         const barriers = colors.map((color) =>
@@ -31,7 +33,7 @@ for (const holder of ["Barriers", "ScreenFx", "the game"]) {
 
 test("a raised capacity applies before the children join", async ({ run }) => {
   const counts = await run(async ({ createApp, h, R, React }) => {
-    const [effect, fx] = [React.createRef(), React.createRef()];
+    const [effect, fx] = [React.createRef<BarrierEffect>(), React.createRef<ScreenFx>()];
     const many = Array.from({ length: 70 }, (_, key) => h(R.Barrier, { key }));
     const capacity = 70;
     await createApp().show({
@@ -47,7 +49,7 @@ test("a raised capacity applies before the children join", async ({ run }) => {
 
 test("a target ref is followed once it is filled, with no lag, through any camera, behind walls", async ({ run }) => {
   const seen = await run(async ({ createApp, pictures, h, R, React, Fiber, THREE }) => {
-    const hero = React.createRef();
+    const hero = React.createRef<Group>();
     let setAlive: (alive: boolean) => void;
     let x = 0;
     function Hero() {

@@ -1,3 +1,4 @@
+import type { ScreenFx } from "three-screenfx";
 import { expect, test } from "./fixtures.js";
 
 test("on demand, a change of props draws, and then it sleeps", async ({ run }) => {
@@ -15,7 +16,7 @@ test("on demand, a change of props draws, and then it sleeps", async ({ run }) =
 
 test("on demand, a command wakes it, and the sleep does not swallow the tween", async ({ run }) => {
   const seen = await run(async ({ createApp, until, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const app = await createApp({ frameloop: "demand" }).show({ effects: [h(R.ScreenFx, { ref, warmUp: false })] });
     const { iris } = ref.current;
     const slept = await app.sleeps();
@@ -31,7 +32,7 @@ test("on demand, a command wakes it, and the sleep does not swallow the tween", 
 
 test("on demand, a barrier keeps frames coming, except while paused; a gamepad is heard asleep", async ({ run }) => {
   const seen = await run(async ({ createApp, until, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const effects = [h(R.ScreenFx, { ref, connectPause: true, warmUp: false }, h(R.Barrier))];
     const app = await createApp({ frameloop: "demand" }).show({ effects });
     const playing = await app.sleeps();
@@ -50,7 +51,7 @@ test("on demand, a barrier keeps frames coming, except while paused; a gamepad i
 
 test("on demand, time asleep counts toward the flash limit", async ({ run }) => {
   const amounts = await run(async ({ createApp, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const effects = [h(R.ScreenFx, { ref, reducedMotion: false, warmUp: false })];
     const app = await createApp({ frameloop: "demand" }).show({ effects });
     const { invert } = ref.current;
@@ -70,7 +71,7 @@ test("on demand, time asleep counts toward the flash limit", async ({ run }) => 
 
 test("on demand, a context restored while paused gets its picture back", async ({ run }) => {
   const { error, change } = await run(async ({ createApp, pictures, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const effects = [h(R.ScreenFx, { ref, warmUp: false })];
     const app = await createApp({ frameloop: "demand", picture: pictures.harsh }).show({ effects });
     await ref.current.pause.pause();
@@ -91,7 +92,7 @@ test("on demand, a context restored while paused gets its picture back", async (
 
 test("on demand, a property set outside React is drawn, and then it sleeps", async ({ run }) => {
   const seen = await run(async ({ createApp, pictures, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const effects = [h(R.ScreenFx, { ref, warmUp: false })];
     const app = await createApp({ frameloop: "demand", picture: pictures.flat(200, 0, 0) }).show({ effects });
     await app.sleeps();

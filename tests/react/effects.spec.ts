@@ -1,3 +1,4 @@
+import type { IrisEffect } from "three-screenfx";
 import { expectVisible } from "../support/checks.js";
 import { expect, test } from "./fixtures.js";
 
@@ -62,7 +63,7 @@ test("an effect that a component deep in the composer mounts and unmounts comes 
 
 test("a render leaves alone what a tween has set since, though its inline arrays are new", async ({ run }) => {
   const state = await run(async ({ createApp, h, R, React }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<IrisEffect>();
     const effects = (softness) => [h(R.Iris, { ref, softness, progress: 0.2, center: [0.1, 0.1], warmUp: false })];
     const app = await createApp().show({ effects: effects(0.2) });
     Object.assign(ref.current, { progress: 0.9, center: [0.7, 0.8] });

@@ -6,7 +6,7 @@ test("50 mounts in StrictMode leak nothing, settle every promise and keep the us
     const source = textureOf(Picture.paint(2, 2, pictures.flat(0, 200, 0)));
     let disposals = 0;
     source.addEventListener("dispose", () => disposals++);
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const app = createApp();
     const base = [h(Post.Vignette)];
     const ours = [

@@ -1,4 +1,4 @@
-import type { ScreenFx } from "three-screenfx";
+import type { ScreenFx, ScreenGlitchEffect } from "three-screenfx";
 import { expect, test } from "./fixtures.js";
 
 test("a game component commands <ScreenFx> from before it mounts, and no first use compiles", async ({ run }) => {
@@ -75,7 +75,7 @@ test("a press opens the portal on a live scene, tone mapped as the main one is",
 
 test("with an ancestor as event source, the canvas is what is measured and styled", async ({ hold, labPage }) => {
   const game = await hold(async ({ createApp, h, R, React }) => {
-    const fx = React.createRef<import("three-screenfx").ScreenFx>();
+    const fx = React.createRef<ScreenFx>();
     const app = await createApp().show({ effects: [h(R.ScreenFx, { ref: fx, connectPortal: true, warmUp: false })] });
     const { events, gl } = app.three();
     events.connect(document.body);
@@ -93,7 +93,7 @@ test("with an ancestor as event source, the canvas is what is measured and style
 
 test("effect time stops while paused, for an effect beside <ScreenFx> too", async ({ run }) => {
   const times = await run(async ({ createApp, h, R, FX, React }) => {
-    const [fx, glitch] = [new FX.ScreenFx(), React.createRef()];
+    const [fx, glitch] = [new FX.ScreenFx(), React.createRef<ScreenGlitchEffect>()];
     const around = ({ children }) => h(R.ScreenFxProvider, { value: fx }, children);
     const effects = [h(R.ScreenGlitch, { ref: glitch, warmUp: false }), h(R.ScreenFx, { warmUp: false })];
     const app = await createApp({ around }).show({ effects });
@@ -108,7 +108,7 @@ test("effect time stops while paused, for an effect beside <ScreenFx> too", asyn
 
 test("a new camera rebuilds the composer, and commands, barriers and programs carry on", async ({ run }) => {
   const seen = await run(async ({ createApp, pictures, h, R, React, THREE }) => {
-    const ref = React.createRef();
+    const ref = React.createRef<ScreenFx>();
     const effects = [h(R.ScreenFx, { ref, warmUp: false })];
     const app = await createApp({ picture: pictures.flat(255, 255, 255) }).show({ effects });
     const spotlight = ref.current.iris.follow(new THREE.Vector3(0, 0, -4), { duration: 1, radius: 0.2 });

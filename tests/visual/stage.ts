@@ -22,7 +22,7 @@ function meshOf(geometry, color, ...position: THREE.Vector3Tuple) {
   return mesh;
 }
 
-const paintTexture = (size, paint, settings) => textureOf(Picture.paint(size, size, paint), settings);
+const paintTexture = (size, paint, settings = {}) => textureOf(Picture.paint(size, size, paint), settings);
 
 /** What a look may use besides `fx`. */
 function createProps(scene) {
