@@ -31,11 +31,17 @@ test("the manual's first-person recipe keeps the pause and pointer lock in step"
   // A test's Escape goes straight to the page, so it cannot end the lock as a player's does.
   await expectAfter(() => page.evaluate(() => document.exitPointerLock()), "pointerlockchange", true);
   await expectAfter(() => page.click("button"), "pointerlockchange", false);
-  await expectAfter(() => game.evaluate(({ fx }) => void fx.pause.pause()), "pointerlockchange", true);
+
+  const dialogue = await page.evaluateHandle(() => ({ release: null }));
+  const hold = ({ fx }, dialogue) => void Object.assign(dialogue, { release: fx.pause.hold() });
+  await expectAfter(() => game.evaluate(hold, dialogue), "pointerlockchange", true);
+  await expectAfter(() => dialogue.evaluate(({ release }) => release()), "pointerlockchange", false);
+  await expectAfter(() => page.evaluate(() => document.exitPointerLock()), "pointerlockchange", true);
 
   // A canvas that is out of the page is refused the lock.
   await game.evaluate(({ canvas }) => canvas.remove());
   await expectAfter(() => page.click("button"), "pointerlockerror", true);
+  await expectAfter(() => page.keyboard.press("Escape"), "pointerlockerror", true);
   await game.evaluate(({ canvas }) => document.body.append(canvas));
   await expectAfter(() => page.click("button"), "pointerlockchange", false);
 });
