@@ -92,7 +92,8 @@ test("removing the middle of three leaves the others as they were", async ({ run
 const DEPTHS = {
   plain: {},
   logarithmic: { logarithmicDepthBuffer: true },
-  reversed: { reversedDepthBuffer: true },
+  // three renamed the option in 0.179.
+  reversed: { reversedDepthBuffer: true, reverseDepthBuffer: true },
 };
 const OCCLUSION = [
   ...Object.keys(DEPTHS).flatMap((depth) => [0, 4].map((samples) => ({ way: "addTo", depth, samples }))),
