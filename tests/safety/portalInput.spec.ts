@@ -67,6 +67,8 @@ const LAYOUTS = [
 
 test("it opens on the pixel that is pressed, however CSS lays the canvas out", async ({ page, game, settle }) => {
   await game.evaluate(({ canvas }) => {
+    // Else Firefox scrolls to make up for a new layout, between the screenshot and the press.
+    document.documentElement.style.overflowAnchor = "none";
     Object.assign(canvas, { width: 320, height: 160 });
     const context = canvas.getContext("2d");
     context.fillStyle = "red";
