@@ -1,7 +1,7 @@
 const src = "^packages/three-screenfx/src/";
 
 /** From the top down. Each imports only from those after it. */
-const layers = ["react/", "index\\.ts", "ScreenFx\\.ts", "controllers/", "pass/", "effects/", "core/"];
+const layers = ["react/", "index\\.ts", "ScreenFx\\.ts", "controllers/", "hosts/", "draw/", "effects/", "core/"];
 
 /** Unit tests put real parts together, from any layer. */
 const unitTest = "\\.test\\.ts$";
@@ -24,8 +24,8 @@ module.exports = {
       { path: `${src}effects/([^/]+)/` },
       { path: `${src}effects/`, pathNot: `${src}effects/$1/` },
     ),
-    rule("controllers-know-no-effect-or-pass", { path: `${src}controllers/` }, { path: `${src}(effects|pass)/` }),
-    rule("pass-knows-no-effect", { path: `${src}pass/` }, { path: `${src}effects/` }),
+    rule("controllers-know-no-effect-or-pass", { path: `${src}controllers/` }, { path: `${src}(effects|hosts|draw)/` }),
+    rule("drawing-knows-no-effect", { path: `${src}(hosts|draw)/` }, { path: `${src}effects/` }),
     rule("react-uses-the-public-api", { path: `${src}react/` }, { path: src, pathNot: `${src}(react/|index\\.ts)` }),
     rule(
       "only-react-loads-react",
@@ -37,7 +37,7 @@ module.exports = {
       { pathNot: "^packages/three-screenfx/" },
       { path: "^packages/three-screenfx/", dependencyTypes: ["local"] },
     ),
-    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("no-cycles", {}, { circular: true }),
   ],
   options: {
     // Imports of types count too.

@@ -35,6 +35,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      shaderkit:
+        specifier: ^0.7.0
+        version: 0.7.0
       three:
         specifier: ~0.187.0
         version: 0.187.0
@@ -118,6 +121,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      shaderkit:
+        specifier: ^0.7.0
+        version: 0.7.0
       three:
         specifier: ~0.187.0
         version: 0.187.0
@@ -1658,6 +1664,9 @@ packages:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
     hasBin: true
+
+  shaderkit@0.7.0:
+    resolution: {integrity: sha512-a9ApKZ7kRlpVhDDPjXDp62Tf0ZHu8nfFUJNDfJlboLb5FVqvj2b+KyVuNTxaHsLqcoppPv8kE5tWLtvnbpqB0Q==}
 
   sharp@0.35.6:
     resolution: {integrity: sha512-6MTx2/BiKtKIqmYG49Rovjaw9pSk/CM8w4Dy6gMCPFKw+ZpK/icwIJQnEGlkIzCR+HS4arUBzxNM6sE9CgNyeA==}
@@ -3253,6 +3262,8 @@ snapshots:
   semver@7.8.1: {}
 
   semver@7.8.6: {}
+
+  shaderkit@0.7.0: {}
 
   sharp@0.35.6(@types/node@26.6.12):
     dependencies:

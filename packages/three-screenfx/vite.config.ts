@@ -1,19 +1,12 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
-import { compactGlsl } from "./compactGlsl.js";
+import { defineConfig } from "vite";
+import { glslPlugin } from "./build/glslPlugin.ts";
 
-/** Users' minifiers cannot see inside strings, so shaders are minified here. */
-const glsl: Plugin = {
-  name: "compact-glsl",
-  enforce: "pre",
-  load(id) {
-    if (!id.endsWith(".glsl?raw")) return null;
-    return `export default ${JSON.stringify(compactGlsl(readFileSync(id.replace("?raw", ""), "utf8")))}`;
-  },
-};
+/** shaderkit's lexer is bundled, so that a page needs to name only three and postprocessing in its import map. */
+const lexerLicence = `/*! shaderkit\n${readFileSync(new URL("../LICENSE", import.meta.resolve("shaderkit")), "utf8")}*/`;
 
 export default defineConfig({
-  plugins: [glsl],
+  plugins: [glslPlugin],
   build: {
     lib: { entry: ["src/index.ts", "src/react/index.ts"], formats: ["es"] },
     target: "es2022",
@@ -28,8 +21,10 @@ export default defineConfig({
         preserveModules: true,
         topLevelVar: false,
         preserveModulesRoot: "src",
-        entryFileNames: "[name].js",
-        banner: ({ name }) => (name === "react/index" ? '"use client";' : ""),
+        // npm would leave a node_modules folder out of the package.
+        entryFileNames: ({ name }) => (name.includes("node_modules") ? "vendor/shaderkit.js" : "[name].js"),
+        banner: ({ name }) =>
+          name.includes("node_modules") ? lexerLicence : name === "react/index" ? '"use client";' : "",
       },
     },
   },

@@ -2,6 +2,7 @@
 export * as PP from "postprocessing";
 export * as THREE from "three";
 export * as ColorSpaces from "three/addons/math/ColorSpaces.js";
+export { DisplayP3ColorSpace, DisplayP3ColorSpaceImpl } from "three/addons/math/ColorSpaces.js";
 export { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 export {
   ClearMaskPass as ThreeClearMaskPass,
@@ -19,6 +20,7 @@ export { createSoak } from "../soak/createSoak.js";
 export * from "../support/ways.js";
 export { LOOKS } from "../visual/looks.js";
 export { drawLooks } from "../visual/stage.js";
+export * from "./compiler.js";
 export * from "./discs.js";
 export * from "./effects.js";
 export * from "./everyEffect.js";

@@ -79,3 +79,18 @@ for (const way of ["EffectPass", "addPass", "addTo", "addTo before OutputPass", 
     expect(time).toBe(60.25);
   });
 }
+
+test("after OutputPass, pixels that no effect reaches are unchanged in Display P3 too", async ({ run }) => {
+  const { outside, ring } = await run(({ rigFor, FX, THREE, DisplayP3ColorSpace, DisplayP3ColorSpaceImpl }) => {
+    THREE.ColorManagement.define({ [DisplayP3ColorSpace]: DisplayP3ColorSpaceImpl });
+    const rig = rigFor("addTo after OutputPass");
+    rig.renderer.outputColorSpace = DisplayP3ColorSpace;
+    const [barriers] = rig.mount(new FX.BarrierEffect()).effects;
+    const idle = rig.draw();
+    barriers.add({ center: [0, 0], ringWidth: 1, color: "#808080" });
+    const picture = rig.draw();
+    return { outside: picture.maxDifference(idle, (x) => x > 20), ring: picture.at(2, 2) };
+  });
+  expectAtMost(outside, 1);
+  expectNear(ring, [128, 128, 128, 255]);
+});

@@ -227,6 +227,6 @@ test("a mediump renderer gives a stand-alone effect highp, and the effects merge
         .match(RegExp(`(?<=precision )\\w+(?= ${type};)`, "g"))
         .at(-1),
     );
-  expect(precisionAt("e0Stage")).toEqual(["highp", "highp"]);
+  expect(precisionAt("e0MainImage")).toEqual(["highp", "highp"]);
   expect(precisionAt("e1MainImage")).toEqual(["mediump", "mediump"]);
 });

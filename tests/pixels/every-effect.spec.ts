@@ -5,22 +5,17 @@ import { expect, test } from "../support/fixtures.js";
 import { needsThree } from "../support/three.js";
 import { WAYS } from "../support/ways.js";
 
-/** Exported to be extended. They are no effects themselves. */
-const BASE_CLASSES = ["PlacedEffect", "StageEffect", "TimedEffect"];
-
 test("the list holds every effect that the package exports, and a new one of each is idle", async ({ run }) => {
   const { unlisted, active } = await run(({ FX, PP, EFFECTS }) => {
     const listed = Object.values(EFFECTS).map(({ Class }) => Class);
-    const isUnlisted = (Class) => Class.prototype instanceof PP.Effect && !listed.includes(Class);
+    const isUnlisted = (Class) =>
+      Class.prototype instanceof PP.Effect && Class !== FX.StageEffect && !listed.includes(Class);
     return {
       unlisted: Object.keys(FX).filter((name) => isUnlisted(FX[name])),
       active: listed.filter((Class) => new Class().active).map(({ name }) => name),
     };
   });
-  expect(
-    unlisted.filter((name) => !BASE_CLASSES.includes(name)),
-    "missing from lab/effects.ts",
-  ).toEqual([]);
+  expect(unlisted, "missing from lab/effects.ts").toEqual([]);
   expect(active).toEqual([]);
 });
 

@@ -20,7 +20,7 @@ test("a seventh effect joins the single draw at its index, and leaves it", async
     fx.barriers.add({ center: [0.3, 0.5] });
     fx.glitch.effect.weight = fx.invert.effect.amount = 0.7;
     const without = rig.draw();
-    const mirror = new MirrorEffect(1);
+    const mirror = new MirrorEffect({ amount: 1 });
     fx.update(0);
     fx.pass.add(mirror, 4);
     const noticed = fx.update(0);

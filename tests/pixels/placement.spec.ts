@@ -138,3 +138,15 @@ test("a spotlight on a target behind the camera leaves by the target's own side"
   });
   expect([left, right]).toEqual([0, 255]);
 });
+
+test("a barrier the size of a planet keeps its radius, and is drawn at its size", async ({ run }) => {
+  const { radius, width } = await run(({ rigFor, THREE, discNamed, isDisc }) => {
+    const camera = new THREE.OrthographicCamera(-3.2e7, 3.2e7, 1.8e7, -1.8e7, 1, 1e9);
+    const rig = rigFor("addTo", { picture: null, camera });
+    const { effect, disc } = discNamed("barrier");
+    Object.assign(disc, { target: new THREE.Vector3(0, 0, -1e8), worldRadius: 6.4e6 });
+    rig.mount(effect);
+    return { radius: disc.worldRadius, width: rig.draw().bounds(isDisc).width };
+  });
+  expect({ radius, width }).toEqual({ radius: 6.4e6, width: 32 });
+});

@@ -75,14 +75,11 @@ test("a render leaves alone what a tween has set since, though its inline arrays
 
 test("createStageComponent makes a component of an effect written outside the package", async ({ run }) => {
   const pixel = await run(async ({ createApp, pictures, h, R, FX }) => {
-    class Swap extends FX.StageEffect {
-      active = false;
-      constructor() {
-        const chunk = "vec4 stage(vec2 uv) { return isOn ? previous(uv).bgra : previous(uv); }";
-        super("Swap", { chunk, uniforms: {} });
-      }
+    const chunk = FX.glsl`uniform bool swaps; vec4 stage(vec2 uv) { return swaps ? previous(uv).bgra : previous(uv); }`;
+    class Swap extends FX.defineStage({ name: "Swap", chunk, properties: { swaps: FX.property.boolean(false) } }) {
+      active = true;
     }
-    const effects = [h(R.createStageComponent(Swap), { active: true }), h(R.Invert, { amount: 1 })];
+    const effects = [h(R.createStageComponent(Swap), { swaps: true }), h(R.Invert, { amount: 1 })];
     return (await createApp({ picture: pictures.flat(200, 100, 0) }).show({ effects })).draw().at(5, 5);
   });
   expect(pixel).toEqual([255, 155, 55, 255]);

@@ -44,8 +44,6 @@ test("a hidden <ScreenFx> draws nothing, through a change of camera too, and car
     const closing = fx.iris.close({ duration: 1 });
     reds.push(await redWhen("hidden"));
     app.three().set({ camera: new THREE.PerspectiveCamera() });
-    // React tells a hidden component of the new composer only once it is idle.
-    await redWhen("hidden");
     reds.push(await redWhen("hidden"), await redWhen("visible"));
     for (let frame = 0; frame < 20; frame++) app.draw(0.1);
     return { reds, outcome: await closing };

@@ -16,6 +16,16 @@ export const h = React.createElement;
 const [WIDTH, HEIGHT] = [96, 64];
 const apps = new Set<ReturnType<typeof createApp>>();
 
+const warmUps: Promise<void>[] = [];
+const { warmUp } = lab.FX.ScreenFxPass.prototype;
+lab.FX.ScreenFxPass.prototype.warmUp = function (...args) {
+  warmUps.push(warmUp.apply(this, args));
+  return warmUps.at(-1);
+};
+
+/** Waits for the warm-ups that components have started. */
+export const warmedUp = () => Promise.all(warmUps.splice(0));
+
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Waits, a frame at a time, until `condition()` holds. */

@@ -1,8 +1,10 @@
 import type { ScreenFx, ScreenGlitchEffect } from "three-screenfx";
 import { expect, test } from "./fixtures.js";
 
-test("a game component commands <ScreenFx> from before it mounts, and no first use compiles", async ({ run }) => {
-  const seen = await run(async ({ createApp, pictures, h, R, React }) => {
+test("a game component commands <ScreenFx> from before it mounts, and no first use waits for a compile", async ({
+  run,
+}) => {
+  const seen = await run(async ({ createApp, slowCompiler, warmedUp, pictures, h, R, React }) => {
     let fx: ScreenFx;
     let closed: Promise<string>;
     function Game() {
@@ -13,18 +15,19 @@ test("a game component commands <ScreenFx> from before it mounts, and no first u
     }
     const effects = [h(R.ScreenFx, { iris: { color: "#204080" }, reducedMotion: false })];
     const app = await createApp({ picture: pictures.flat(200, 0, 0) }).show({ effects, game: h(Game) });
-    // Compiling takes long, and that time must not be taken from the tween.
+    // A game's first frame takes long, and that time must not be taken from the tween.
     const start = [app.draw(0), app.draw(5)][1].atUv(0.5, 0.5);
-    const { compiles } = app.watch;
+    await warmedUp();
+    const compiler = slowCompiler(app.gl);
     fx.glitch.play();
     fx.invert.play();
     fx.portal.open();
     app.draw(0.1);
     fx.pause.pause();
     const end = app.play(1).atUv(0.5, 0.5);
-    return { start, end, outcome: await closed, compiles: app.watch.compiles - compiles };
+    return { start, end, outcome: await closed, stalls: compiler.stalls };
   });
-  expect(seen).toEqual({ start: [200, 0, 0, 255], end: [0x20, 0x40, 0x80, 255], outcome: "finished", compiles: 0 });
+  expect(seen).toEqual({ start: [200, 0, 0, 255], end: [0x20, 0x40, 0x80, 255], outcome: "finished", stalls: 0 });
 });
 
 test("under a provider, Escape shows a DOM menu over the blur, and its button resumes", async ({

@@ -1,7 +1,7 @@
 import { type EffectComposer, EffectPass, RenderPass, ToneMappingEffect } from "postprocessing";
 import { IcosahedronGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, PointLight, Scene } from "three";
 import { PortalEffect, ScreenFx, ScreenFxPass } from "three-screenfx";
-import { type Bench, describeFormat } from "./Bench.js";
+import type { Bench } from "./Bench.js";
 import { compare } from "./effectCases.js";
 import type { Row } from "./Row.js";
 
@@ -54,15 +54,11 @@ export async function* idle(bench: Bench): AsyncGenerator<Row> {
 /** Times of our own JavaScript, which no copy bounds. */
 export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
   const [copy] = await bench.race();
-  const format = describeFormat(bench.format);
   const fx = new ScreenFx(bench.camera);
   const drawsNothing = Object.assign(new EffectPass(), { render: (): void => {} });
   const composer = bench.composer([drawsNothing], (it) => fx.addTo(it));
 
   const render = gameFrame(fx, composer);
   yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000), copy };
-
-  const warmUp = { render: () => void fx.warmUp() };
-  yield { group: "CPU", name: `warmUp, ${format}`, ours: bench.timeBlock(warmUp, 1), copy };
   composer.dispose();
 }

@@ -3,6 +3,7 @@ import { blurCases } from "./blurCases.js";
 import { againstHostGlitch, fiveAtOnce, manyBarriers, oneAtATime } from "./effectCases.js";
 import type { Row } from "./Row.js";
 import { idle, livePortal, onTheCpu } from "./sceneCases.js";
+import { newMixes, warmUp } from "./warmUpCases.js";
 import { waysIn } from "./wayInCases.js";
 
 type Cases = (bench: Bench) => AsyncGenerator<Row>;
@@ -40,7 +41,7 @@ export const SUITES = {
     blockMs: 40,
     parts: [
       // First, so that `warmUp` finds none of its programs compiled.
-      [HD, onTheCpu, fiveAtOnce, oneAtATime, againstHostGlitch, manyBarriers, livePortal],
+      [HD, onTheCpu, warmUp, newMixes, fiveAtOnce, oneAtATime, againstHostGlitch, manyBarriers, livePortal],
       [{ ...HD, ...HALF }, fiveAtOnce],
       [{ ...HD, ...SMOOTH }, fiveAtOnce, livePortal, idle],
       [HD, blur([1, 2, 3, 4, 5, 6, 8, 12, 15, 24, 32, 64, 128])],

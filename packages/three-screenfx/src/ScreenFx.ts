@@ -19,7 +19,8 @@ import { ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
 import { InvertEffect } from "./effects/invert/InvertEffect.js";
 import { IrisEffect } from "./effects/iris/IrisEffect.js";
 import { PortalEffect } from "./effects/portal/PortalEffect.js";
-import { type Composer, ScreenFxPass } from "./pass/ScreenFxPass.js";
+import { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
+import { UndrawnWarning } from "./hosts/UndrawnWarning.js";
 
 export interface ScreenFxOptions extends ControllerOptions {}
 
@@ -31,14 +32,14 @@ export class ScreenFx {
   /** Every controller, for what applies to them all, such as listening for `wake`. */
   readonly controllers: readonly Controller[] = [];
 
+  readonly #undrawnWarning = new UndrawnWarning(this.pass, () => this.controllers.some(({ running }) => running));
+
   readonly portal = this.#add(new PortalTracker(new PortalEffect()));
   readonly barriers = this.#add(new BarrierEffect());
   readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight"));
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
   readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
   readonly iris = this.#add(new IrisTransition(new IrisEffect()));
-
-  #drawnRevision = -1;
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
     const { glitch, invert } = this;
@@ -82,9 +83,8 @@ export class ScreenFx {
     for (let index = 0; index < this.controllers.length; index++) {
       if (this.controllers[index].update(delta)) moved = true;
     }
-    const drawn = this.#drawnRevision;
-    this.#drawnRevision = this.pass.revision;
-    return moved || this.#drawnRevision !== drawn;
+    this.#undrawnWarning.check();
+    return this.pass.pollChanges() || moved;
   }
 
   /** Compiles and allocates everything, so that no first use stutters. See {@link ScreenFxPass.warmUp}. */
@@ -105,7 +105,10 @@ export class ScreenFx {
 
   #add<Part extends StageEffect | Controller<StageEffect>>(part: Part): Part {
     this.pass.add(part instanceof Controller ? part.effect : part);
-    if (part instanceof Controller) (this.controllers as Controller[]).push(part);
+    if (part instanceof Controller) {
+      (this.controllers as Controller[]).push(part);
+      part.addEventListener("wake", this.#undrawnWarning.check);
+    }
     return part;
   }
 }

@@ -19,19 +19,15 @@ export { PauseController, type PauseEvents, type PauseOptions } from "./controll
 export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
 export { type CoverOptions, type Load, Transition } from "./controllers/Transition.js";
 export type { Outcome } from "./controllers/Tween.js";
+export type { Chunk } from "./core/Chunk.js";
 export type { Vector2Input } from "./core/checks.js";
+export { defineStage, type StageClass, type StageDefinition, timeProperties } from "./core/defineStage.js";
 export type { Frame } from "./core/Frame.js";
-export { PlacedEffect } from "./core/PlacedEffect.js";
-export type { Placement, PlacementOptions, Target } from "./core/Placement.js";
-export {
-  type Copied,
-  type Reads,
-  type StageDefinition,
-  StageEffect,
-  type StageOptions,
-  type StageUniforms,
-} from "./core/StageEffect.js";
-export { TimedEffect } from "./core/TimedEffect.js";
+export { glsl } from "./core/glsl.js";
+export { type Placed, Placement, type PlacementOptions, placementProperties, type Target } from "./core/Placement.js";
+export type { AccessorsOf, OptionsOf, Properties, WithProperties } from "./core/properties.js";
+export * as property from "./core/property.js";
+export { type Reads, StageEffect, type StageOptions, type StageUniforms } from "./core/StageEffect.js";
 export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";
@@ -41,6 +37,7 @@ export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.
 export { IrisEffect, type IrisOptions } from "./effects/iris/IrisEffect.js";
 export { PortalEffect, type PortalOptions } from "./effects/portal/PortalEffect.js";
 export type { PortalSource, SceneSource } from "./effects/portal/source.js";
-export { type Composer, ScreenFxPass } from "./pass/ScreenFxPass.js";
-export { toThreePass } from "./pass/threeComposer.js";
+export type { GameClock } from "./hosts/postprocessingComposer.js";
+export { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
+export { toThreePass } from "./hosts/toThreePass.js";
 export { ScreenFx, type ScreenFxOptions } from "./ScreenFx.js";

@@ -14,7 +14,9 @@ function wrongFor(initial: unknown): [unknown, string][] {
 
 test("every exported class is among those tried", () => {
   const subjects = Object.values(MAKERS).map((make) => make());
-  const classes = Object.values(library).filter((value) => String(value).startsWith("class"));
+  // A placement has no input of its own: it reads its owner's.
+  subjects.push(new library.IrisEffect().placement);
+  const classes = Object.values(library).filter((value) => typeof value === "function" && /^class/.test(`${value}`));
   expect(classes.length).toBeGreaterThan(11);
   expect(classes.filter((Class) => !subjects.some((subject) => subject instanceof Class))).toEqual([]);
 });

@@ -3,12 +3,10 @@ import { Effect, Pass } from "postprocessing";
 import { EventDispatcher, PerspectiveCamera } from "three";
 import * as library from "../src/index.js";
 
-const { BarrierEffect, PlacedEffect, StageEffect, TimedEffect } = library;
+const { BarrierEffect, StageEffect } = library;
 const HOST_PROTOTYPES = [Effect.prototype, Pass.prototype, EventDispatcher.prototype, Object.prototype];
 
-const effects = Object.entries(library).filter(
-  ([, Class]) => Class.prototype instanceof StageEffect && Class !== PlacedEffect && Class !== TimedEffect,
-);
+const effects = Object.entries(library).filter(([, Class]) => Class.prototype instanceof StageEffect);
 
 /** Makes one of each class, from its options. */
 export const MAKERS = {
@@ -33,7 +31,7 @@ export function membersOf(object: object, kind: string): string[] {
 /** All that can be read of an object and of the effect that it drives, as plain values. */
 export function stateOf(object): unknown[] {
   const plain = (value) => value?.uuid ?? value?.toArray?.() ?? (Array.isArray(value) ? [...value] : value);
-  const names = membersOf(object, "get").filter((name) => name !== "revision");
+  const names = membersOf(object, "get");
   return [...names.map((name) => [name, plain(object[name])]), object.effect && stateOf(object.effect)];
 }
 

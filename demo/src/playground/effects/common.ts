@@ -1,4 +1,4 @@
-import type { CurvePlayer, PlacedEffect } from "three-screenfx";
+import type { CurvePlayer, IrisEffect, PortalEffect } from "three-screenfx";
 import type { Command, Description } from "../Description";
 import { Choice, type Option } from "../settings/Choice";
 import { type Field, flag, number, optionalSize, point } from "../settings/fields";
@@ -23,7 +23,7 @@ export const placement = ({ hero }: Stage): Record<string, Field> => ({
 
 /** Dragging takes a disc off its target and moves it. */
 export const dragging =
-  (effect: PlacedEffect): Description["onDrag"] =>
+  (effect: IrisEffect | PortalEffect): Description["onDrag"] =>
   (at) => {
     effect.target = null;
     effect.center = at;

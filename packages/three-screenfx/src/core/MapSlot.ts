@@ -1,6 +1,7 @@
 import { ClampToEdgeWrapping, DataTexture, RepeatWrapping, type Texture, type WebGLRenderer } from "three";
 import { isDecodedByGpu } from "./encoding.js";
-import { MeasuredSlot } from "./MeasuredSlot.js";
+import { TextureSlot } from "./TextureSlot.js";
+import { TiledCopy } from "./TiledCopy.js";
 
 /** A tiling data texture, each texel's red and green given by `paint` from 0 to 1. */
 export function paintMap(width: number, height: number, paint: (x: number, y: number) => number[]): DataTexture {
@@ -18,14 +19,9 @@ export function paintMap(width: number, height: number, paint: (x: number, y: nu
 
 /** The tiling map that `map.glsl` reads: the user's once it has loaded, and else the built-in one. */
 export class MapSlot {
-  readonly #slot = new MeasuredSlot();
-  readonly uniforms = {
-    ...this.#slot.uniforms,
-    mapInset: { value: this.#slot.inset },
-    mapIsClamped: { value: false },
-    mapIsFrame: { value: false },
-    mapIsSrgb: { value: false },
-  };
+  readonly #slot = new TextureSlot();
+  readonly #copy = new TiledCopy();
+  readonly uniforms = this.#slot.uniforms;
   /** The width and height, in texels, of what `readMap` spans. */
   readonly size = this.#slot.size;
 
@@ -40,16 +36,15 @@ export class MapSlot {
   bind(custom: Texture | null, renderer: WebGLRenderer, x = 0, y = 0): void {
     const { uniforms, from, to } = this;
     if (!custom || !this.#slot.bind(custom, renderer)) this.#slot.bind(this.builtIn, renderer);
-    const map = uniforms.map.value as Texture;
-    const frame = uniforms.mapFrame.value;
-    uniforms.mapIsSrgb.value = isDecodedByGpu(map);
-    uniforms.mapIsClamped.value = map.wrapS === ClampToEdgeWrapping || map.wrapT === ClampToEdgeWrapping;
-    // Part of an image that repeats is a magnified tile, and part of one that does not is a sheet's frame.
-    uniforms.mapIsFrame.value = uniforms.mapIsClamped.value && frame.z * frame.w < 0.25;
-
     this.#slot.rescale((from + to) / 2, 1 / (to - from), 1 / (to - from));
+    const map = uniforms.map.value as Texture;
     const m = uniforms.mapMatrix.value.elements;
-    if (uniforms.mapIsFrame.value) {
+    const { frame } = this.#slot;
+    const isClamped = map.wrapS === ClampToEdgeWrapping || map.wrapT === ClampToEdgeWrapping;
+    if (isClamped || isDecodedByGpu(map)) {
+      // Part of an image that repeats is a magnified tile, and part of one that does not is a sheet's frame.
+      if (!isClamped) frame.setScalar(0.5);
+      uniforms.map.value = this.#copy.draw(renderer, map, frame);
       m[6] -= frame.x - frame.z;
       m[7] -= frame.y - frame.w;
       for (let column = 0; column < 9; column += 3) {
@@ -65,10 +60,6 @@ export class MapSlot {
   /** Lets go of the user's texture. */
   release(): void {
     this.#slot.release();
-  }
-
-  dispose(): void {
-    this.release();
-    this.builtIn.dispose();
+    this.#copy.dispose();
   }
 }

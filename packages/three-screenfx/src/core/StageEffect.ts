@@ -1,111 +1,88 @@
 import { BlendFunction, Effect, EffectAttribute } from "postprocessing";
-import type { Camera, Color, IUniform, Texture, Uniform, Vector2, WebGLRenderer, WebGLRenderTarget } from "three";
-import { checkCamera, cleanDelta } from "./checks.js";
-import { type Frame, usableDepth } from "./Frame.js";
+import type { Camera, IUniform, Texture, Uniform, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Chunk } from "./Chunk.js";
+import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer } from "./checks.js";
+import { Frame } from "./Frame.js";
+import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
+import * as property from "./property.js";
+import { standAloneShader } from "./standAloneShader.js";
 import { View } from "./View.js";
 
 /**
  * How much of the picture before it a stage reads.
  * - `"pixel"`: only `previous(uv)`, at its own position. It merges with anything in an `EffectPass`.
  * - `"anywhere"`: `previous` at any position.
- * - `"frame"`: all of it, as {@link Frame.picture} in `prepare`. Its chunk neither calls `previous` nor
- *   samples that texture, which may be the one being drawn to.
+ * - `"frame"`: all of it, as {@link Frame.picture} in `prepare`. The stages before it are drawn first.
  */
 export type Reads = "pixel" | "anywhere" | "frame";
 
-/** A property's value that is copied in, and so may also be changed in place. */
-export type Copied = Vector2 | Color;
-
 export type StageUniforms = Record<string, IUniform>;
 
-export interface StageDefinition<Uniforms extends StageUniforms> {
-  /**
-   * GLSL that defines `vec4 stage(vec2 uv)`: the linear, premultiplied colour at `uv`. It may use
-   * `vec4 previous(vec2 uv)` (the picture before this stage, edges clamped), `vec2 viewSize` and
-   * `float pixelSize` (in shorter sides), `vec2 resolution` (in pixels), `vec2 texelSize` (in uv) and
-   * `bool isOn`. While `isOn` is false it returns `previous(uv)`.
-   * Its functions and uniforms are renamed to keep stages apart; it declares nothing else at the top level.
-   */
-  chunk: string;
-  /** The uniforms that the chunk declares. */
-  uniforms: Uniforms;
-  /** @defaultValue "anywhere" */
-  reads?: Reads;
+const stageProperties = {
+  /** The camera that targets are seen through, in place of the pass's. @defaultValue null */
+  camera: property.custom<Camera | null>(null, (owner, _name, input) => checkCamera(owner, input)),
+};
+
+/** The options of an effect that declares these properties. */
+export type StageOptions<Declared extends Properties = Record<never, never>> = OptionsOf<
+  Declared & typeof stageProperties
+>;
+
+/** Binds the texture that a property holds. */
+interface Slot {
+  readonly uniforms: StageUniforms;
+  release(): void;
 }
+
+let nextId = 0;
 
 /**
- * Wraps a chunk for the host's `EffectPass`, which has the renderer's precision. Lengths in pixels and 32-bit masks
- * overflow a phone's mediump. It is put back after, since a uniform must match its vertex shader's.
+ * The base of every effect; `defineStage` makes its subclasses. A stage is a function from a position to a colour that
+ * may call the stage before it. Functions compose, so `ScreenFxPass` draws many at once. Alone, a stage is an `Effect`.
  */
-function standAloneShader(chunk: string, reads: Reads): string {
-  const previous = reads === "pixel" ? "incoming" : "textureLod(inputBuffer,uv,0.)";
-  const result = reads === "frame" ? "isOn?stage(uv):previous(uv)" : "stage(uv)";
-  return `precision highp float;precision highp int;uniform bool isOn;vec4 incoming;vec4 previous(vec2 uv){return ${previous};}
-${chunk}
-void mainImage(const in vec4 inputColor,const in vec2 uv,out vec4 outputColor){incoming=inputColor;outputColor=${result};}
-#ifndef HIGH_PRECISION
-precision mediump float;precision mediump int;
-#endif`;
-}
-
-/** Refuses a renderer that would otherwise draw nothing and say nothing. */
-export function checkRenderer(name: string, renderer: WebGLRenderer): WebGLRenderer {
-  if (!renderer?.capabilities?.isWebGL2) throw new TypeError(`${name} needs a WebGLRenderer; WebGPU is not supported`);
-  return renderer;
-}
-
-/** Throws for a pass that no host composer has set up. */
-export function refuseForeignComposer(name: string): never {
-  throw new Error(`${name} is not in a postprocessing composer. For three's own, use ScreenFxPass with toThreePass`);
-}
-
-/**
- * The base of every effect. A stage is a function from a position to a colour that may call the stage before
- * it. Functions compose, so `ScreenFxPass` draws any number of stages at once; alone, a stage is an `Effect`.
- */
-export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms> extends Effect {
-  readonly chunk: string;
+export abstract class StageEffect extends withProperties(Effect, stageProperties) {
+  /** @internal */
+  readonly id: number;
+  readonly chunk: Chunk;
   readonly reads: Reads;
+  readonly view: View = new View(this);
   /** Called in each frame of its pass, so that a controller can tell that it gets no updates. @internal */
   onFrame: (() => void) | null = null;
-  readonly view = new View();
-  /** Counts changes to properties, so that a paused game knows when to draw again. */
-  revision = 0;
-  /** Its vectors and colours. The pass counts their changes, since one made in place, as by GSAP, reaches no setter. */
-  vectors: Copied[] = [];
-  /** The chunk's uniforms, by name. */
-  protected readonly u: Uniforms;
+  readonly #bound: StageUniforms = {};
+  readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };
-  readonly #pixelSize = { value: 1 };
-  #camera: Camera | null = null;
+  readonly #polledBlend = { opacity: 1, blendFunction: BlendFunction.SRC };
   #mainCamera: Camera | null = null;
   #frame: Frame | null = null;
   #depth: Texture | null = null;
 
-  constructor(name: string, { chunk, uniforms, reads = "anywhere" }: StageDefinition<Uniforms>) {
-    const source = `uniform vec2 viewSize,resolution,texelSize;uniform float pixelSize;\n${chunk}`;
-    super(name, standAloneShader(source, reads), {
+  /** @internal */
+  constructor(name: string, chunk: Chunk, reads: Reads) {
+    if (!chunk?.parts) refuse({ name }, "chunk", "a glsl`…` template, in a class made by defineStage", chunk);
+    const id = nextId++;
+    super(name, standAloneShader(chunk, `fx${id}`, reads === "pixel"), {
+      // `NORMAL` mixes even at full opacity, which costs time and lets a NaN in the picture through a cover.
       blendFunction: BlendFunction.SRC,
       attributes: reads === "pixel" ? EffectAttribute.NONE : EffectAttribute.CONVOLUTION,
     });
-    this.chunk = source;
+    this.chunk = chunk;
     this.reads = reads;
-    this.u = uniforms;
-    const all = {
-      ...uniforms,
-      isOn: this.#isOn,
-      viewSize: { value: this.view.size },
-      resolution: { value: this.view.resolution },
-      texelSize: { value: this.view.texelSize },
-      pixelSize: this.#pixelSize,
-      // A plain global, listed because the host gives each effect its own copy only of listed names.
-      incoming: { value: 0 },
-    };
-    for (const [key, uniform] of Object.entries(all)) this.uniforms.set(key, uniform as Uniform);
+    this.id = id;
   }
 
-  /** False while the effect is idle: it then changes no pixel, and `ScreenFxPass` leaves it out. */
+  /** False while the effect is idle: it then changes no pixel, and its chunk is not run. */
   abstract get active(): boolean;
+
+  /** Whether it is active, and its `blendMode` lets it show. */
+  get isDrawn(): boolean {
+    return this.active && this.blendMode.opacity.value !== 0 && this.blendMode.blendFunction !== BlendFunction.SKIP;
+  }
+
+  /** Whether its `blendMode` mixes its result with the picture before it. @internal */
+  get isBlended(): boolean {
+    const { opacity, blendFunction } = this.blendMode;
+    return opacity.value !== 1 || (blendFunction !== BlendFunction.SRC && blendFunction !== BlendFunction.NORMAL);
+  }
 
   /** Whether its picture changes from frame to frame with no property being set. */
   get moving(): boolean {
@@ -122,49 +99,77 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
     return this.usesDepth && this.active;
   }
 
-  /** The camera that targets are seen through, in place of the pass's. @defaultValue null */
-  get camera(): Camera | null {
-    return this.#camera;
-  }
-  set camera(value: Camera | null) {
-    this.#camera = this.changed(checkCamera(this, value), this.#camera);
-    this.view.camera = value ?? this.#mainCamera;
-  }
-
   /** The pass's camera. */
   override get mainCamera(): Camera {
     return this.#mainCamera as Camera;
   }
   override set mainCamera(value: Camera | null) {
     this.#mainCamera = checkCamera(this, value);
-    this.view.camera = this.#camera ?? value;
   }
 
-  /** Notes that a property changed, unless `value` is what it was `before`. Returns `value`, to be stored. */
-  changed<Value>(value: Value, before?: Value): Value {
-    if (value !== before) this.revision++;
-    return value;
+  /** Supplies the chunk's uniforms that are not simply properties of the same name, and returns them. */
+  protected bindUniforms<Uniforms extends StageUniforms>(uniforms: Uniforms): Uniforms {
+    Object.assign(this.#bound, uniforms);
+    return uniforms;
+  }
+
+  /** Binds a slot's uniforms, and has it let go of its texture when the named property changes. @internal */
+  protected bindSlot<Given extends Slot>(name: string, slot: Given): Given {
+    this.bindUniforms(slot.uniforms);
+    this.#slots.set(name, slot);
+    return slot;
+  }
+
+  /** @internal */
+  override onPropertyChange(name: string): void {
+    this.#slots.get(name)?.release();
   }
 
   /** Sets the uniforms, and draws off screen if need be. Called only while the effect is active. */
   protected prepare(_frame: Frame): void {}
+
+  /** Has a paused game draw again, after a change to something other than a declared property. */
+  requestRedraw(): void {
+    this.hasChanged = true;
+  }
+
+  /** Whether its picture has changed since the last call. @internal */
+  pollChanges(): boolean {
+    const { opacity, blendFunction } = this.blendMode;
+    const polled = this.#polledBlend;
+    this.hasChanged ||= opacity.value !== polled.opacity || blendFunction !== polled.blendFunction;
+    polled.opacity = opacity.value;
+    polled.blendFunction = blendFunction;
+    return pollChanges(this);
+  }
 
   /** Moves the effect on by the composer's delta, which is finite and not negative. */
   advance(_delta: number): void {}
 
   /** Compiles and allocates whatever `prepare` may come to need. */
   warmUp(frame: Frame): void {
-    for (const { value } of this.uniforms.values()) {
+    for (const { value } of Object.values(this.#bound)) {
       if (value?.isTexture && !value.isRenderTargetTexture) frame.renderer.initTexture(value);
     }
   }
 
-  /** Readies the chunk for a draw. The pass that holds the effect calls this. */
+  /** Readies the chunk for a draw. @internal */
   sync(frame: Frame): void {
-    const { width, height } = frame.buffer;
-    if (width !== this.view.resolution.x || height !== this.view.resolution.y) this.setSize(width, height);
-    this.#isOn.value = this.active;
-    if (this.#isOn.value) this.prepare(frame);
+    const { blendMode } = this;
+    // `SRC` ignores the opacity. `NORMAL` is the same but for that.
+    if (this.isBlended && blendMode.blendFunction === BlendFunction.SRC) blendMode.blendFunction = BlendFunction.NORMAL;
+    this.view.resize(frame.size.x, frame.size.y);
+    this.prepare(frame);
+  }
+
+  /** The chunk's uniforms, by their names with a prefix. It throws for one that would stay 0 in silence. @internal */
+  prefixedUniforms(prefix: string): [string, Uniform][] {
+    return this.chunk.uniforms.map((name) => {
+      const uniform = this.#bound[name] as Uniform;
+      if (!uniform)
+        throw new Error(`${this.name}: the uniform "${name}" needs a property of that name, or bindUniforms`);
+      return [prefix + name, uniform];
+    });
   }
 
   override getAttributes(): EffectAttribute {
@@ -177,32 +182,30 @@ export abstract class StageEffect<Uniforms extends StageUniforms = StageUniforms
 
   override setSize(width: number, height: number): void {
     this.view.resize(width, height);
-    this.#pixelSize.value = this.view.pixel;
   }
 
   override initialize(renderer: WebGLRenderer): void {
-    this.#frame = { renderer: checkRenderer(this.name, renderer), upstream: [] as Frame["upstream"] } as Frame;
+    const common = Object.entries({ ...this.view.uniforms, isOn: this.#isOn });
+    for (const [name, uniform] of [...common, ...this.prefixedUniforms(`fx${this.id}`)]) {
+      this.uniforms.set(name, uniform as Uniform);
+    }
+    this.#frame = new Frame(checkRenderer(this, renderer));
   }
 
   override update(_renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta?: number): void {
-    const frame = this.#frame ?? refuseForeignComposer(this.name);
+    const frame = this.#frame ?? refuseForeignComposer(this);
+    const isFirstFrame = !frame.buffer;
     this.advance(cleanDelta(delta));
     this.onFrame?.();
-    if (inputBuffer.width < 1 || inputBuffer.height < 1) return;
-    const isFirstFrame = !frame.buffer;
-    frame.buffer = inputBuffer;
-    frame.picture = inputBuffer.texture;
-    frame.depth = usableDepth(this.#depth, inputBuffer);
+    if (!frame.begin(inputBuffer, this.#depth)) return;
     // An EffectPass compiles in its first frame anyway, and has no `warmUp` to call.
     if (isFirstFrame) this.warmUp(frame);
-    this.sync(frame);
+    this.#isOn.value = this.isDrawn;
+    if (this.#isOn.value) this.sync(frame);
   }
 
   /** Frees what the effect made, and never a texture of the user's. The effect can be used again. */
-  override dispose(): void {}
-}
-
-/** The option that every effect takes. */
-export interface StageOptions {
-  camera?: Camera | null;
+  override dispose(): void {
+    for (const slot of this.#slots.values()) slot.release();
+  }
 }

@@ -1,7 +1,6 @@
-import { Matrix3, type Texture, Vector4, type WebGLRenderer } from "three";
+import { Matrix3, type Texture, Vector2, Vector4, type WebGLRenderer } from "three";
+import { type AnyImage, imageSize } from "./imageSize.js";
 import { rasterizeSvg } from "./rasterizeSvg.js";
-
-export type AnyImage = HTMLImageElement & Partial<HTMLVideoElement & VideoFrame>;
 
 const HAVE_CURRENT_DATA = 2;
 
@@ -28,18 +27,25 @@ export class TextureSlot {
     map: { value: null as Texture | null },
     /** From a place on the quad, -0.5 to 0.5, to the image's uv. */
     mapMatrix: { value: new Matrix3() },
-    /** The middle and the half size, in uv, of the box around the region. */
-    mapBox: { value: new Vector4() },
-    /** That box, along an axis where it is shorter than the image, as a sheet's frame is. Else the image's. */
-    mapFrame: { value: new Vector4() },
+    /** The mip level, and the least and greatest uv to sample there. `setLevel` sets them. */
+    mapLevel: { value: 0 },
+    mapBounds: { value: new Vector4() },
   };
+  /** The region's width and height in texels. */
+  readonly size = new Vector2();
+  /** The middle and the half size, in uv, of a sheet's frame, or else of the whole image. */
+  readonly frame = new Vector4();
+  /** Half a texel, in uv. */
+  readonly inset = new Vector2();
+  /** The middle and the half size, in uv, of the box around the region. */
+  readonly #box = new Vector4();
   #texture: Texture | null = null;
   #version = 0;
   #raster: Texture | null = null;
 
   /** Points the uniforms at a texture. Returns false while it has no picture. */
   bind(texture: Texture | null, renderer: WebGLRenderer): boolean {
-    const { map, mapMatrix, mapBox, mapFrame } = this.uniforms;
+    const { map, mapMatrix } = this.uniforms;
     if (!texture || !hasPicture(texture, renderer)) {
       this.release();
       return false;
@@ -58,9 +64,38 @@ export class TextureSlot {
     m[7] += (m[1] + m[4]) / 2;
     const across = (Math.abs(m[0]) + Math.abs(m[3])) / 2;
     const up = (Math.abs(m[1]) + Math.abs(m[4])) / 2;
-    mapBox.value.set(m[6], m[7], across, up);
-    mapFrame.value.set(across < 0.5 ? m[6] : 0.5, up < 0.5 ? m[7] : 0.5, Math.min(across, 0.5), Math.min(up, 0.5));
+    this.#box.set(m[6], m[7], across, up);
+    this.frame.set(across < 0.5 ? m[6] : 0.5, up < 0.5 ? m[7] : 0.5, Math.min(across, 0.5), Math.min(up, 0.5));
+    const { x: width, y: height } = imageSize(map.value, renderer);
+    this.inset.set(0.5 / width, 0.5 / height);
+    this.size.set(
+      Math.sqrt((m[0] * width) ** 2 + (m[1] * height) ** 2) || 1,
+      Math.sqrt((m[3] * width) ** 2 + (m[4] * height) ** 2) || 1,
+    );
     return true;
+  }
+
+  /** After `bind`, changes the matrix to take `at` where it took `(at - origin) * (x, y)`. */
+  rescale(origin: number, x: number, y: number): void {
+    const m = this.uniforms.mapMatrix.value.elements;
+    m[0] *= x;
+    m[1] *= x;
+    m[3] *= y;
+    m[4] *= y;
+    m[6] -= (m[0] + m[3]) * origin;
+    m[7] -= (m[1] + m[4]) * origin;
+  }
+
+  /** After `bind`, sets the mip level, and keeps its filter from reaching into a sheet's next frame. */
+  setLevel(level: number): void {
+    const { map, mapLevel, mapBounds } = this.uniforms;
+    const { generateMipmaps, mipmaps } = map.value as Texture;
+    const { x, y, z, w } = this.#box;
+    const texels = level > 0 && (generateMipmaps || mipmaps.length > 1) ? 2 ** Math.ceil(level) : 1;
+    const across = Math.max(z - texels * this.inset.x, 0);
+    const up = Math.max(w - texels * this.inset.y, 0);
+    mapLevel.value = level;
+    mapBounds.value.set(x - across, y - up, x + across, y + up);
   }
 
   /** Lets go of the texture, which an idle effect would otherwise upload again after the user has disposed it. */

@@ -1,4 +1,4 @@
-import type { Camera, Texture, Vector2 } from "three";
+import type { Camera, Texture, Vector2, WebGLRenderer } from "three";
 
 /** Whatever an error message is about. Class names do not survive minifiers, so each carries its own. */
 export interface Named {
@@ -44,6 +44,17 @@ export function checkTexture(owner: Named, property: string, value: Texture | nu
 
 export function checkCamera(owner: Named, value: Camera | null): Camera | null {
   return value === null || value?.isCamera ? value : refuse(owner, "camera", "a Camera or null", value);
+}
+
+/** Refuses a renderer that would otherwise draw nothing and say nothing. */
+export function checkRenderer({ name }: Named, renderer: WebGLRenderer): WebGLRenderer {
+  if (!renderer?.capabilities?.isWebGL2) throw new TypeError(`${name} needs a WebGLRenderer; WebGPU is not supported`);
+  return renderer;
+}
+
+/** Throws for a pass that no postprocessing composer has set up. */
+export function refuseForeignComposer({ name }: Named): never {
+  throw new Error(`${name} is not in a postprocessing composer. For three's own, use ScreenFxPass with toThreePass`);
 }
 
 export function copyVector2(owner: Named, property: string, value: Vector2Input, into: Vector2): Vector2 {

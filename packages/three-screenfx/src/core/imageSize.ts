@@ -1,7 +1,8 @@
 import { CopyPass } from "postprocessing";
 import { type ShaderMaterial, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from "three";
 import sizeShader from "./imageSize.frag.glsl?raw";
-import type { AnyImage } from "./TextureSlot.js";
+
+export type AnyImage = HTMLImageElement & Partial<HTMLVideoElement & VideoFrame>;
 
 /** Kept by source, which a texture's clones share, since an image may be closed or dropped once it is uploaded. */
 const sizes = /* @__PURE__ */ new WeakMap<object, Vector2>();

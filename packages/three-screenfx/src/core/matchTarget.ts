@@ -1,4 +1,25 @@
-import { NoColorSpace, SRGBColorSpace, type TextureDataType, UnsignedByteType, type WebGLRenderTarget } from "three";
+import {
+  HalfFloatType,
+  NoColorSpace,
+  SRGBColorSpace,
+  type TextureDataType,
+  UnsignedByteType,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from "three";
+
+/** A render target for `matchTarget` to size. Its name shows in a frame debugger. */
+export function createTarget(name: string, depthBuffer = false): WebGLRenderTarget {
+  const target = new WebGLRenderTarget(1, 1, { depthBuffer });
+  target.texture.name = `ScreenFx.${name}`;
+  return target;
+}
+
+/** Half float, on a device that can draw to it. */
+export function preciseType({ extensions }: WebGLRenderer): TextureDataType {
+  const canDraw = extensions.has("EXT_color_buffer_float") || extensions.has("EXT_color_buffer_half_float");
+  return canDraw ? HalfFloatType : UnsignedByteType;
+}
 
 /** Gives a target a size and a format for linear light. three reallocates it only if something differs. */
 export function matchTarget(

@@ -110,9 +110,9 @@ export function pollChanges(owner: PropertyOwner): boolean {
   let changed = owner.hasChanged;
   owner.hasChanged = false;
   for (let index = 0; index < owner.cells.length; index++) {
-    const { value, polled } = owner.cells[index];
-    if (!polled || polled.equals(value as Copied)) continue;
-    polled.copy(value as Copied);
+    const cell = owner.cells[index];
+    if (!cell.polled || cell.polled.equals(cell.value as Copied)) continue;
+    cell.polled.copy(cell.value as Copied);
     changed = true;
   }
   return changed;

@@ -1,6 +1,15 @@
 // The kinds of property. Import them together, to write `property.number(0)`.
 import { Color, type ColorRepresentation, type Texture, Vector2 } from "three";
-import { checkNumber, checkTexture, copyVector2, LARGE, type Named, refuse, type Vector2Input } from "./checks.js";
+import {
+  checkBoolean,
+  checkNumber,
+  checkTexture,
+  copyVector2,
+  LARGE,
+  type Named,
+  refuse,
+  type Vector2Input,
+} from "./checks.js";
 import { copyColor } from "./color.js";
 
 /** What is known of one property: all that its accessors, its option and a control for it need. */
@@ -47,7 +56,7 @@ export function length(initial: number): NumberProperty {
 }
 
 export function boolean(initial: boolean): Property<boolean> {
-  return { ...oneOf(initial, "true or false", (input) => typeof input === "boolean"), kind: "boolean" };
+  return { kind: "boolean", initial, check: checkBoolean };
 }
 
 /** A `Vector2` that is set from `[x, y]` or `{ x, y }`, or changed in place. */

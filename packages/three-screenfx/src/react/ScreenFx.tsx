@@ -1,5 +1,5 @@
 import { useThree } from "@react-three/fiber";
-import { type ReactNode, type Ref, useEffect, useImperativeHandle, useLayoutEffect } from "react";
+import { type ReactNode, type Ref, useEffect, useImperativeHandle } from "react";
 import type {
   BarrierEffectOptions,
   GlitchOptions,
@@ -10,12 +10,11 @@ import type {
   ScreenFxOptions,
 } from "../index.js";
 import { BarrierHolder } from "./Barriers.js";
-import { clockOf } from "./composerClock.js";
 import { useScreenFx } from "./context.js";
 import { useControllers } from "./useControllers.js";
 import { useDisposal } from "./useDisposal.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
-import { useComposer, usePass } from "./usePass.js";
+import { usePass } from "./usePass.js";
 
 export interface ScreenFxProps extends ScreenFxOptions {
   /** Properties of `fx.portal.effect`, such as `source`. */
@@ -51,25 +50,17 @@ function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = 
 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
   const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp = true, ref, ...rest } = props;
-  const { composer } = useComposer(fx.name);
   useLiveProps(() => fx, rest);
   useLiveProps(() => fx.portal.effect, portal);
   useLiveProps(() => fx.barriers, barriers);
   useLiveProps(() => fx.glitch.effect, glitch);
   useLiveProps(() => fx.iris.effect, iris);
   useLiveProps(() => fx.pause, pause);
-  useControllers(fx, usePass(fx.pass, warmUp));
+  useControllers(fx, usePass(fx.pass, { warmUp, clock: fx }));
   useInput(fx.pause, connectPause);
   useInput(fx.portal, connectPortal);
   useDisposal(fx);
   useImperativeHandle(ref, () => fx, [fx]);
-  useLayoutEffect(() => {
-    const clock = clockOf(composer);
-    clock.pause = fx.pause;
-    return () => {
-      clock.pause = null;
-    };
-  }, [fx, composer]);
   return <primitive object={fx.pass} />;
 }
 

@@ -30,7 +30,7 @@ export function Stage<Effect extends StageEffect>({
   const { ref, warmUp = true, ...options } = props;
   const [slot] = useState(() => new Slot(effect));
   useLiveProps(() => effect, options);
-  usePass(slot, warmUp, slot.arrange);
+  usePass(slot, { warmUp, arrange: slot.arrange });
   useDisposal(slot);
   useImperativeHandle(ref, () => effect, [effect]);
   return <primitive object={slot} />;

@@ -1,26 +1,30 @@
 import { useFrame, useThree } from "@react-three/fiber";
 import { EffectComposerContext } from "@react-three/postprocessing";
 import type { EffectComposer } from "postprocessing";
-import { type ContextType, useInsertionEffect, useLayoutEffect, useRef } from "react";
-import type { ScreenFxPass } from "../index.js";
-import { clockOf } from "./composerClock.js";
+import { type ContextType, type RefObject, useInsertionEffect, useLayoutEffect, useRef } from "react";
+import type { GameClock, ScreenFxPass } from "../index.js";
 import { use } from "./use.js";
 
 /** The passes whose components show. One that `<Activity>` or `<Suspense>` hides stays in the composer. */
 export const shownPasses = /* @__PURE__ */ new WeakSet<object>();
 
-export function useComposer(name: string): ContextType<typeof EffectComposerContext> {
+function useComposer(name: string): ContextType<typeof EffectComposerContext> {
   const context = use(EffectComposerContext);
   if (!context) throw new Error(`${name} must be inside an <EffectComposer> from @react-three/postprocessing`);
   if (!context.requestRebuild) throw new Error(`${name} needs @react-three/postprocessing 3.2.2 or later`);
   return context;
 }
 
-/**
- * Looks after a pass that the caller renders as a `<primitive>`. `arrange` runs before each frame and returns
- * whether the pass's programs have changed. Returns a ref that is true from a warm-up until the next frame.
- */
-export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer: EffectComposer) => boolean) {
+interface PassSettings {
+  warmUp: boolean;
+  /** `<EffectComposer>` renders in real time. This puts it on the game's. */
+  clock?: GameClock;
+  /** Runs before each frame, and returns whether the pass's effects have changed. */
+  arrange?(composer: EffectComposer): boolean;
+}
+
+/** Looks after a pass that the caller renders as a `<primitive>`. Returns a ref that is true in a warm-up's frame. */
+export function usePass(pass: ScreenFxPass, { warmUp, clock, arrange }: PassSettings): RefObject<boolean> {
   const { composer, camera, requestRebuild } = useComposer(pass.name);
   const invalidate = useThree((state) => state.invalidate);
   const canvas = useThree((state) => state.gl.domElement);
@@ -28,25 +32,25 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
   const stalled = useRef(false);
   const seen = useRef<ScreenFxPass>(null);
 
-  // The only kind of effect that runs while hidden. Unless it is linked, a disabled last pass leaves the screen blank.
+  // The only kind of effect that runs while the component is hidden.
   useInsertionEffect(() => {
     if (shownPasses.has(pass)) return;
-    pass.link(composer).enabled = false;
-  }, [pass, composer]);
+    pass.link(composer, clock).bypass = true;
+  }, [pass, composer, clock]);
 
   useLayoutEffect(() => {
     if (shownPasses.has(pass)) throw new Error("ScreenFx is mounted twice: each needs its own <ScreenFxProvider>");
     shownPasses.add(pass);
-    pass.enabled = true;
+    pass.bypass = false;
     return () => {
       shownPasses.delete(pass);
-      pass.enabled = false;
+      pass.bypass = pass.enabled = true;
     };
   }, [pass]);
 
   useLayoutEffect(() => {
     const redraw = (): void => invalidate();
-    pass.link(composer).mainCamera = camera;
+    pass.link(composer, clock).mainCamera = camera;
     canvas.addEventListener("webglcontextrestored", redraw);
     // The composer looks for passes only when it renders, which a component between us does not make it do.
     requestRebuild();
@@ -55,7 +59,7 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
       canvas.removeEventListener("webglcontextrestored", redraw);
       requestRebuild();
     };
-  }, [pass, composer, camera, canvas, invalidate, requestRebuild]);
+  }, [pass, composer, clock, camera, canvas, invalidate, requestRebuild]);
 
   useFrame(() => {
     stalled.current = false;
@@ -73,7 +77,7 @@ export function usePass(pass: ScreenFxPass, warmUp: boolean, arrange?: (composer
       stalled.current = true;
       pass.warmUp();
     }
-    if (pass.moving && !clockOf(composer).pause?.paused) invalidate();
+    if (pass.moving) invalidate();
   });
   return stalled;
 }

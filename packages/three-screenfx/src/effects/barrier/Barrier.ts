@@ -1,22 +1,32 @@
-import { Color, type ColorRepresentation, Vector2, Vector3 } from "three";
-import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
-import { copyColor } from "../../core/color.js";
-import { Placement, type PlacementOptions, type PlacementOwner, type Target } from "../../core/Placement.js";
+import { Vector2, Vector3 } from "three";
+import { applyOptions, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { Placement, placementProperties } from "../../core/Placement.js";
+import { type OptionsOf, withProperties } from "../../core/properties.js";
+import * as property from "../../core/property.js";
 import type { View } from "../../core/View.js";
 import { RIPPLE_SECONDS, RIPPLES } from "./layout.js";
 
-export interface BarrierOptions extends PlacementOptions {
-  color?: ColorRepresentation;
-  opacity?: number;
-  ringWidth?: number;
-  distortion?: number;
-}
+const properties = {
+  ...placementProperties,
+  /** The radius, in shorter sides of the view. @defaultValue 0.2 */
+  radius: property.length(0.2),
+  /** The ring's colour. @defaultValue white */
+  color: property.color(0xffffff),
+  /** Fades the ring and the refraction together, from 0 to 1. @defaultValue 1 */
+  opacity: property.share(1),
+  /** The ring's width, as a share of the radius, from 0 to 1. @defaultValue 0.1 */
+  ringWidth: property.share(0.1),
+  /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
+  distortion: property.length(0.2),
+};
+
+export interface BarrierOptions extends OptionsOf<typeof properties> {}
 
 /** A point in the world, or on screen in uv. */
 export type Point = { readonly x: number; readonly y: number; readonly z: number } | Vector2Input;
 
 /** What a barrier needs of the effect that holds it. */
-export interface BarrierHolder extends PlacementOwner {
+export interface BarrierHolder {
   readonly view: View;
   readonly time: number;
   remove(barrier: Barrier): void;
@@ -24,96 +34,34 @@ export interface BarrierHolder extends PlacementOwner {
 
 const world = /* @__PURE__ */ new Vector3();
 const onDisc = /* @__PURE__ */ new Vector2();
+/** Finds where `world` is on screen. */
+const probe = /* @__PURE__ */ new Placement({
+  name: "Barrier",
+  center: onDisc,
+  target: world,
+  radius: 0,
+  worldRadius: null,
+});
 
-/** One refracting disc. `BarrierEffect.add` makes them. */
-export class Barrier {
-  readonly name = "Barrier";
+/** One refracting disc. `BarrierEffect.add` makes them. Nearer geometry hides one that has a `target`. */
+export class Barrier extends withProperties(class {}, properties) {
+  override readonly name = "Barrier";
   /** @internal */
-  readonly placement = new Placement(this);
+  readonly placement: Placement = new Placement(this);
   /** Where each ripple began, on a disc of radius 1, and when. @internal */
   readonly ripples = Array.from({ length: RIPPLES }, () => ({ origin: new Vector2(), start: -Infinity }));
   readonly #holder: BarrierHolder;
-  readonly #probe = new Placement(this);
-  readonly #color = new Color();
-  #opacity = 1;
-  #ringWidth = 0.1;
-  #distortion = 0.2;
 
   /** @internal */
   constructor(holder: BarrierHolder, options: BarrierOptions) {
+    super();
     this.#holder = holder;
-    this.#probe.target = world;
-    this.radius = 0.2;
     applyOptions(this, options);
-  }
-
-  /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
-  get center(): Vector2 {
-    return this.placement.center;
-  }
-  set center(value: Vector2Input) {
-    this.placement.center = value;
-  }
-
-  /** What to follow in the 3D world. Nearer geometry then hides the barrier. @defaultValue null */
-  get target(): Target | null {
-    return this.placement.target;
-  }
-  set target(value: Target | null) {
-    this.placement.target = value;
-  }
-
-  /** The radius, in shorter sides of the view. @defaultValue 0.2 */
-  get radius(): number {
-    return this.placement.radius;
-  }
-  set radius(value: number) {
-    this.placement.radius = value;
-  }
-
-  /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
-  get worldRadius(): number | null {
-    return this.placement.worldRadius;
-  }
-  set worldRadius(value: number | null) {
-    this.placement.worldRadius = value;
-  }
-
-  /** The ring's colour. @defaultValue white */
-  get color(): Color {
-    return this.#color;
-  }
-  set color(value: ColorRepresentation) {
-    copyColor(this, "color", value, this.#color);
-  }
-
-  /** Fades the ring and the refraction together, from 0 to 1. @defaultValue 1 */
-  get opacity(): number {
-    return this.#opacity;
-  }
-  set opacity(value: number) {
-    this.#opacity = this.changed(checkNumber(this, "opacity", value, 0, 1), this.#opacity);
-  }
-
-  /** The ring's width, as a share of the radius, from 0 to 1. @defaultValue 0.1 */
-  get ringWidth(): number {
-    return this.#ringWidth;
-  }
-  set ringWidth(value: number) {
-    this.#ringWidth = this.changed(checkNumber(this, "ringWidth", value, 0, 1), this.#ringWidth);
-  }
-
-  /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
-  get distortion(): number {
-    return this.#distortion;
-  }
-  set distortion(value: number) {
-    this.#distortion = this.changed(checkNumber(this, "distortion", value), this.#distortion);
   }
 
   /** Whether it has anything to draw. */
   get active(): boolean {
-    return this.#opacity > 0 && this.placement.hasArea;
+    return this.opacity > 0 && this.placement.hasArea;
   }
 
   /** Sends a ripple across it from a point, for a second. A hit while two are spreading adds none. */
@@ -123,7 +71,8 @@ export class Barrier {
     const free = this.ripples.find(({ start }) => time < start || time >= start + RIPPLE_SECONDS);
     if (!free) return;
     free.origin.copy(seen ? onDisc.clampLength(0, 1) : onDisc.set(0, 0));
-    free.start = this.changed(time);
+    free.start = time;
+    this.hasChanged = true;
   }
 
   /** Whether a point is inside: in its sphere if both are in the world, and else in its disc on screen. */
@@ -132,18 +81,13 @@ export class Barrier {
     if (!placement.target || !this.#toWorld("contains(point)", point)) {
       return this.#toDisc("contains(point)", point) && onDisc.lengthSq() <= 1;
     }
-    const radius = placement.worldRadius ?? placement.radius / (placement.resolve(this.#holder.view).scale || Infinity);
+    const radius = this.worldRadius ?? this.radius / (placement.resolve(this.#holder.view).scale || Infinity);
     return placement.locate().distanceToSquared(world) <= radius * radius;
   }
 
   /** Takes it out of its effect. */
   remove(): void {
     this.#holder.remove(this);
-  }
-
-  /** @internal */
-  changed<Value>(value: Value, before?: Value): Value {
-    return this.#holder.changed(value, before);
   }
 
   /** Copies a 3D point into `world`. Returns false for any other value. */
@@ -159,8 +103,8 @@ export class Barrier {
     const { view } = this.#holder;
     let seen = true;
     if (this.#toWorld(method, point)) {
-      seen = this.#probe.resolve(view).visible;
-      onDisc.copy(this.#probe.screenCenter);
+      seen = probe.resolve(view).visible;
+      onDisc.copy(probe.screenCenter);
     } else {
       copyVector2(this, method, point, onDisc);
     }

@@ -9,9 +9,6 @@ const RIPPLE_TRAVEL = 2.2;
 /** In pixels. A radius that decays toward 0 would leave a speck, and then overflow the shader's floats. */
 const LEAST_RADIUS = 0.1;
 
-/** Barriers on screen lie in front of all those in the world. */
-const distanceOf = ({ placement }: Barrier): number => (placement.target ? placement.distance : -Infinity);
-
 const tileAt = (uv: number): number => Math.min(Math.max(Math.floor(uv * TILES), 0), TILES - 1);
 
 /**
@@ -59,12 +56,13 @@ export class BarrierTable {
   #sort(barriers: readonly Barrier[], view: View): number {
     const sorted = this.#nearestFirst;
     let count = 0;
-    for (let index = 0; index < barriers.length; index++) {
+    for (let index = barriers.length - 1; index >= 0; index--) {
       const barrier = barriers[index];
       const { active, placement } = barrier;
       if (!active || !placement.resolve(view).visible || placement.screenRadius < LEAST_RADIUS * view.pixel) continue;
       let slot = count++;
-      for (; slot > 0 && distanceOf(sorted[slot - 1]) >= distanceOf(barrier); slot--) sorted[slot] = sorted[slot - 1];
+      for (; slot > 0 && sorted[slot - 1].placement.distance > placement.distance; slot--)
+        sorted[slot] = sorted[slot - 1];
       sorted[slot] = barrier;
     }
     if (sorted.length > count) sorted.length = count;

@@ -1,9 +1,14 @@
-// One row a barrier, nearest first, with lengths in pixels. See BarrierTable.
+#include "../../core/map.glsl"
+
+// Each barrier has a row, nearest first, with its lengths in pixels. BarrierTable fills this texture and the next.
 uniform highp sampler2D rows;
+// Each tile of the view has a texel, with a bit for each of 64 barriers. Pages for more barriers are stacked upward.
 uniform highp usampler2D tiles;
-// In uv: a page of tiles' height less a sliver, so that its top row stays on it; its height; and the middle of the last one in use.
+// In that texture's uv, y is a page's height and z is the middle of the last page in use. x is slightly less than y,
+// so that the top edge of the view does not read the next page.
 uniform vec3 pages;
-uniform float mapLevel;
+// The map's mip level for a disc whose radius is one pixel.
+uniform float rippleLevel;
 uniform bool occludes;
 uniform highp sampler2D sceneDepth;
 // Distance from the camera is (x depth + y) / (z depth + w), or exp2(logDepth depth) - 1 if that is above 0.
@@ -49,7 +54,7 @@ bool lookThrough(int row, inout vec2 at, inout vec4 front) {
   float within = min(disc.z - reach, 1.0);
   float inside = clamp(disc.w - reach, 0.0, 1.0);
   float cover = within - inside;
-  vec2 bend = (readMap(local, mapLevel - log2(disc.z)) - 0.5) * body.x;
+  vec2 bend = (readMap(local, rippleLevel - log2(disc.z)) - 0.5) * body.x;
   for (int index = 3; body.y > 0.5; index++, body.y--) {
     // Where it was hit, how far the ripple has spread, and its strength.
     vec4 ripple = texelFetch(rows, ivec2(index, row), 0);
@@ -71,25 +76,24 @@ bool lookThrough(int row, inout vec2 at, inout vec4 front) {
 vec4 stage(vec2 uv) {
   vec2 at = uv;
   vec4 front = vec4(0.0);
-  if (isOn) {
-    int first = -127;
-    float page = 1e-6;
-    do {
-      uvec2 waiting = barriersNear(at, page);
-      while ((waiting.x | waiting.y) != 0u) {
-        bool low = waiting.x != 0u;
-        uint word = low ? waiting.x : waiting.y;
-        uint bit = word & (~word + 1u);
-        // A power of two's exponent is its bit's index.
-        int row = int(floatBitsToUint(float(bit)) >> 23) + (low ? first : first + 32);
-        // A bent ray may have left its tile.
-        if (lookThrough(row, at, front)) waiting = barriersNear(at, page);
-        uint later = ~(bit | (bit - 1u));
-        waiting &= low ? uvec2(later, ~0u) : uvec2(0u, later);
-      }
-      first += 64;
-      page += pages.y;
-    } while (page < pages.z);
-  }
+  // The row of the page's first barrier, less the bias of a float's exponent.
+  int first = -127;
+  float page = 1e-6;
+  do {
+    uvec2 waiting = barriersNear(at, page);
+    while ((waiting.x | waiting.y) != 0u) {
+      bool low = waiting.x != 0u;
+      uint word = low ? waiting.x : waiting.y;
+      uint bit = word & (~word + 1u);
+      // GLSL ES 3.00 cannot find a word's lowest bit, but as a float its exponent gives the index.
+      int row = int(floatBitsToUint(float(bit)) >> 23) + (low ? first : first + 32);
+      // A bent ray may have left its tile.
+      if (lookThrough(row, at, front)) waiting = barriersNear(at, page);
+      uint later = ~(bit | (bit - 1u));
+      waiting &= low ? uvec2(later, ~0u) : uvec2(0u, later);
+    }
+    first += 64;
+    page += pages.y;
+  } while (page < pages.z);
   return front + (1.0 - front.a) * previous(at);
 }

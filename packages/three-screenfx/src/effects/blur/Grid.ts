@@ -25,7 +25,7 @@ export class Grid {
   }
 }
 
-/** The uniforms of `filter.glsl`. */
+/** The uniforms of `blur.glsl`. */
 export const createFilterUniforms = () => ({
   source: { value: null as Texture | null },
   toSource: { value: new Vector4() },
@@ -39,7 +39,7 @@ export const createFilterUniforms = () => ({
 export type FilterUniforms = ReturnType<typeof createFilterUniforms>;
 
 /** Sets the uniforms to filter one grid into another. */
-export function aimFilter(u: FilterUniforms, from: Grid, to: Grid, along: string, taps: readonly Tap[]): void {
+export function setFilter(u: FilterUniforms, from: Grid, to: Grid, along: string, taps: readonly Tap[]): void {
   const { x: width, y: height } = from.extent;
   const scaleX = to.cell.x / from.cell.x;
   const scaleY = to.cell.y / from.cell.y;

@@ -1,3 +1,5 @@
+#include "../../core/map.glsl"
+
 uniform float weight;
 // The slide in pixels across the map's range, and the weighted bleed, gain and share of static.
 uniform vec4 strength;
@@ -13,24 +15,18 @@ float wrap(float x) {
 }
 
 vec4 stage(vec2 uv) {
-  vec2 at = uv;
-  float ghost = 0.0;
-  if (isOn) {
-    vec2 band = readMap(uv, 0.0);
-    float flipped = uv.y < upright.x ? upright.x - uv.y : uv.y > upright.y ? 1.0 + upright.y - uv.y : uv.y;
-    // Whole pixels keep the tears crisp.
-    at += roundEven(vec2((band.r - 0.5) * strength.x, (flipped - uv.y) * weight * resolution.y)) * texelSize;
-    at.x = wrap(at.x);
-    ghost = band.g * strength.y;
-  }
+  vec2 band = readMap(uv, 0.0);
+  float flipped = uv.y < upright.x ? upright.x - uv.y : uv.y > upright.y ? 1.0 + upright.y - uv.y : uv.y;
+  // Whole pixels keep the tears crisp.
+  vec2 at = uv + roundEven(vec2((band.r - 0.5) * strength.x, (flipped - uv.y) * weight * resolution.y)) * texelSize;
+  at.x = wrap(at.x);
+  float ghost = band.g * strength.y;
   vec4 picture = previous(at);
-  if (isOn) {
-    if (ghost > 0.0) picture = mix(picture, previous(vec2(wrap(at.x + jump.z), at.y)).gbra, ghost);
-    picture.rgb *= strength.z;
-    if (strength.w > 0.0) {
-      float grey = textureLod(speckles, uv * viewSize * vec2(1.0, 2.0) + jump.xy, 0.0).r;
-      picture.rgb = mix(picture.rgb, vec3(grey * grey * picture.a), strength.w);
-    }
+  if (ghost > 0.0) picture = mix(picture, previous(vec2(wrap(at.x + jump.z), at.y)).gbra, ghost);
+  picture.rgb *= strength.z;
+  if (strength.w > 0.0) {
+    float grey = textureLod(speckles, uv * viewSize * vec2(1.0, 2.0) + jump.xy, 0.0).r;
+    picture.rgb = mix(picture.rgb, vec3(grey * grey * picture.a), strength.w);
   }
   return picture;
 }

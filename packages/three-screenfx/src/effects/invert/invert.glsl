@@ -14,11 +14,7 @@ vec3 toLinear(vec3 shown) {
 
 vec4 stage(vec2 uv) {
   vec4 picture = previous(uv);
-  // At most one turn. As an `if`, compilers work the body out even while it is off.
-  for (float left = isOn ? amount : 0.0; left > 0.0; left -= 1.0) {
-    // Premultiplied white is alpha, so the negative is taken from that, in the encoding that is displayed.
-    vec3 shown = toShown(clamp(picture.rgb, 0.0, 1.0));
-    picture.rgb = toLinear(mix(shown, clamp(picture.a - shown, 0.0, 1.0), amount));
-  }
-  return picture;
+  vec3 shown = toShown(clamp(picture.rgb, 0.0, 1.0));
+  // Premultiplied white is alpha, so the negative is taken from that, in the encoding that is displayed.
+  return vec4(toLinear(mix(shown, clamp(picture.a - shown, 0.0, 1.0), amount)), picture.a);
 }

@@ -1,18 +1,13 @@
-import { type Texture, Vector4, type WebGLRenderer } from "three";
+import type { Texture, WebGLRenderer } from "three";
 import { samplesAsSrgb } from "../../core/encoding.js";
-import { MeasuredSlot } from "../../core/MeasuredSlot.js";
+import { TextureSlot } from "../../core/TextureSlot.js";
 import type { View } from "../../core/View.js";
-import chunk from "./cover.glsl?raw";
 
-/** Shows a texture across the view, fitted as CSS `cover`. */
+/** Sets `cover.glsl` to show a texture across the view, fitted as CSS `cover`. */
 export class CoverSlot {
-  /** GLSL that defines `vec4 otherSide(vec2 uv)`. */
-  readonly chunk = chunk;
-  readonly #slot = new MeasuredSlot();
+  readonly #slot = new TextureSlot();
   readonly uniforms = {
     ...this.#slot.uniforms,
-    mapBounds: { value: new Vector4() },
-    mapLevel: { value: 0 },
     hasSource: { value: false },
     sourceIsSrgb: { value: false },
     sourceIsStraight: { value: false },
@@ -24,18 +19,10 @@ export class CoverSlot {
     uniforms.hasSource.value = this.#slot.bind(texture, renderer);
     const bound = uniforms.map.value;
     if (!bound) return false;
-    const { size, inset } = this.#slot;
+    const { size } = this.#slot;
     const texelsPerSide = Math.min(size.x / view.size.x, size.y / view.size.y);
     this.#slot.rescale(0.5, (texelsPerSide * view.size.x) / size.x, (texelsPerSide * view.size.y) / size.y);
-    const level = Math.log2(texelsPerSide * view.pixel);
-    uniforms.mapLevel.value = level;
-
-    // The filter must not reach into a sheet's next frame.
-    const { x, y, z, w } = uniforms.mapBox.value;
-    const texels = level > 0 && (bound.generateMipmaps || bound.mipmaps.length > 1) ? 2 ** Math.ceil(level) : 1;
-    const across = Math.max(z - texels * inset.x, 0);
-    const up = Math.max(w - texels * inset.y, 0);
-    uniforms.mapBounds.value.set(x - across, y - up, x + across, y + up);
+    this.#slot.setLevel(Math.log2(texelsPerSide * view.pixel));
     uniforms.sourceIsSrgb.value = samplesAsSrgb(bound);
     uniforms.sourceIsStraight.value = !bound.premultiplyAlpha && !bound.isRenderTargetTexture;
     return true;

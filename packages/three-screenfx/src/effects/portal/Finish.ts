@@ -1,7 +1,7 @@
 import { type Effect, EffectPass, Pass } from "postprocessing";
-import { type Camera, type Vector4, type WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Camera, Vector4, WebGLRenderer, WebGLRenderTarget } from "three";
 import type { Frame } from "../../core/Frame.js";
-import { matchTarget } from "../../core/matchTarget.js";
+import { createTarget, matchTarget } from "../../core/matchTarget.js";
 
 /** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
 const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
@@ -31,7 +31,7 @@ class BorrowingPass extends EffectPass {
 
 /** Gives a second scene the tone mapping, anti-aliasing and grading that the main one had. */
 export class Finish {
-  readonly #spares = [0, 1].map(() => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
+  readonly #spares = [createTarget("Portal.Look.0"), createTarget("Portal.Look.1")];
   #groups: (readonly Effect[])[] = [];
   #passes: BorrowingPass[] = [];
   #type = 0;

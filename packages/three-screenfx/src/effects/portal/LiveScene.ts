@@ -1,7 +1,7 @@
 import type { Effect } from "postprocessing";
-import { type Camera, type Object3D, Scene, type Texture, Vector4, type WebGLRenderer, WebGLRenderTarget } from "three";
+import { type Camera, type Object3D, Scene, type Texture, Vector4, type WebGLRenderer } from "three";
 import type { Frame } from "../../core/Frame.js";
-import { matchTarget } from "../../core/matchTarget.js";
+import { createTarget, matchTarget } from "../../core/matchTarget.js";
 import { Finish, isPartOfLook } from "./Finish.js";
 import type { SceneSource } from "./source.js";
 
@@ -14,7 +14,7 @@ function isMasked(renderer: WebGLRenderer): boolean {
 
 /** Draws a second scene as the main one is drawn, but only inside a box. */
 export class LiveScene {
-  readonly #target = new WebGLRenderTarget();
+  readonly #target = createTarget("Portal.Scene", true);
   readonly #finish = new Finish();
   readonly #ownEffects: (readonly Effect[])[] = [];
   readonly #nothing = new Scene();

@@ -22,7 +22,7 @@ export class ToneMappedTexture {
   /** One pass of two effects: the first draws the texture, and the second is the scene's tone mapping. */
   readonly #groups = [
     [
-      new Effect("PortalSource", this.#cover.chunk + mainImage, {
+      new Effect("PortalSource", mainImage, {
         blendFunction: BlendFunction.SRC,
         uniforms: new Map(Object.entries(this.#cover.uniforms) as [string, Uniform][]),
       }),

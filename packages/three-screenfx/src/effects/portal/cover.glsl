@@ -1,8 +1,5 @@
-uniform sampler2D map;
-uniform mat3 mapMatrix;
-// The least and the greatest uv to sample.
-uniform vec4 mapBounds;
-uniform float mapLevel;
+#include "../../core/texture.glsl"
+
 uniform bool hasSource;
 uniform bool sourceIsSrgb;
 uniform bool sourceIsStraight;
@@ -10,7 +7,7 @@ uniform bool sourceIsStraight;
 // The source's linear, premultiplied colour at a uv of the view.
 vec4 otherSide(vec2 uv) {
   if (!hasSource) return vec4(0.0, 0.0, 0.0, 1.0);
-  vec4 texel = textureLod(map, clamp((mapMatrix * vec3(uv, 1.0)).xy, mapBounds.xy, mapBounds.zw), mapLevel);
+  vec4 texel = readTexture(uv);
   if (sourceIsSrgb) texel = sRGBTransferEOTF(texel);
   if (sourceIsStraight) texel.rgb *= texel.a;
   return texel;

@@ -1,0 +1,60 @@
+import { ClampToEdgeWrapping, RepeatWrapping, type Texture, Vector4, type WebGLRenderer } from "three";
+import { isDecodedByGpu } from "./encoding.js";
+import { Fullscreen } from "./Fullscreen.js";
+import { imageSize } from "./imageSize.js";
+import { createTarget, preciseType } from "./matchTarget.js";
+
+/** The filtering of a map this small shows. It is copied enlarged, so that it looks as three would filter it. */
+const TINY_SIDE = 32;
+const ENLARGEMENT = 16;
+
+const COPY = `uniform sampler2D map;
+uniform vec4 frame;
+uniform bool isSrgb;
+void main() {
+  vec2 inner = frame.zw - 0.5 / vec2(textureSize(map, 0));
+  vec4 texel = textureLod(map, frame.xy + clamp((vUv * 2.0 - 1.0) * frame.zw, -inner, inner), 0.0);
+  fragColor = isSrgb ? sRGBTransferOETF(texel) : texel;
+}`;
+
+/** A copy of a map that repeats and samples as its stored numbers. Allowing for other maps in a chunk would slow all. */
+export class TiledCopy {
+  readonly #uniforms = {
+    map: { value: null as Texture | null },
+    frame: { value: new Vector4() },
+    isSrgb: { value: false },
+  };
+  readonly #shader = new Fullscreen("ScreenFx.Map", COPY, this.#uniforms);
+  readonly #target = createTarget("Map");
+  #version = 0;
+
+  /** Copies the part of a map whose middle and half size, in uv, are `frame`, unless that is what it holds. */
+  draw(renderer: WebGLRenderer, map: Texture, frame: Vector4): Texture {
+    const uniforms = this.#uniforms;
+    const { texture } = this.#target;
+    const isSame = map === uniforms.map.value && map.version === this.#version && frame.equals(uniforms.frame.value);
+    if (isSame && !map.isRenderTargetTexture) return texture;
+    uniforms.map.value = map;
+    uniforms.frame.value.copy(frame);
+    uniforms.isSrgb.value = isDecodedByGpu(map);
+    this.#version = map.version;
+    texture.wrapS = map.wrapS === ClampToEdgeWrapping ? RepeatWrapping : map.wrapS;
+    texture.wrapT = map.wrapT === ClampToEdgeWrapping ? RepeatWrapping : map.wrapT;
+    texture.type = preciseType(renderer);
+    texture.magFilter = map.magFilter;
+    const { x, y } = imageSize(map, renderer);
+    const [width, height] = [Math.round(2 * frame.z * x) || 1, Math.round(2 * frame.w * y) || 1];
+    const scale = Math.max(width, height) <= TINY_SIDE ? ENLARGEMENT : 1;
+    texture.generateMipmaps = scale === 1 && (map.generateMipmaps || map.mipmaps.length > 1);
+    texture.minFilter = texture.generateMipmaps ? map.minFilter : map.magFilter;
+    this.#target.setSize(width * scale, height * scale);
+    this.#shader.draw(renderer, this.#target);
+    return texture;
+  }
+
+  dispose(): void {
+    this.#shader.dispose();
+    this.#target.dispose();
+    this.#uniforms.map.value = null;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Chunk } from "./Chunk.js";
+import { applyOptions } from "./checks.js";
+import { type AccessorsOf, type Properties, withProperties } from "./properties.js";
+import * as property from "./property.js";
+import { type Reads, StageEffect, type StageOptions } from "./StageEffect.js";
+
+export interface StageDefinition<Declared extends Properties> {
+  /** The class's name, for error messages: the real one does not survive a minifier. */
+  name: string;
+  /** The shader, from {@link glsl}. */
+  chunk: Chunk;
+  /** Each one is an accessor, an option and a React prop. It is also the chunk's uniform of that name, if any. */
+  properties: Declared;
+  /** @defaultValue "anywhere" */
+  reads?: Reads;
+}
+
+/** A class for an effect to extend. The effect adds `active`, and `prepare` if it works any uniform out. */
+export type StageClass<Declared extends Properties> = (abstract new (
+  options?: StageOptions<Declared>,
+) => StageEffect & AccessorsOf<Declared>) & { readonly properties: Declared };
+
+/** Spread these into the properties of an effect that moves by itself. */
+export const timeProperties = {
+  /** Seconds, advanced by the composer's delta. @defaultValue 0 */
+  time: /* @__PURE__ */ property.number(0, { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
+};
+
+/** Holds `time`. A class of its own lets the engine add to the number in place, so an idle frame makes no garbage. */
+class Clock {
+  value = 0;
+  readonly polled = null;
+}
+
+/** Makes the base class of an effect from its shader and its properties. */
+export function defineStage<Declared extends Properties>(definition: StageDefinition<Declared>): StageClass<Declared> {
+  const { name, chunk, properties, reads = "anywhere" } = definition;
+  const Base = withProperties(StageEffect, properties as Properties);
+  const names = Object.keys(Base.properties);
+  const isTimed = properties.time === timeProperties.time;
+
+  abstract class Stage extends (Base as typeof StageEffect) {
+    readonly #clock = new Clock();
+
+    constructor(options = {}) {
+      super(name, chunk, reads);
+      if (isTimed) this.cells[names.indexOf("time")] = this.#clock;
+      for (const uniform of chunk.uniforms) {
+        if (uniform in properties) this.bindUniforms({ [uniform]: this.cells[names.indexOf(uniform)] });
+      }
+      applyOptions(this, options);
+    }
+
+    override get moving(): boolean {
+      return isTimed && this.active;
+    }
+
+    override advance(delta: number): void {
+      this.#clock.value += delta;
+    }
+  }
+  return Stage as never;
+}

@@ -1,0 +1,73 @@
+import { BlendFunction, BlendMode } from "postprocessing";
+import type { WebGLRenderer } from "three";
+import type { Fullscreen } from "../core/Fullscreen.js";
+import type { StageEffect } from "../core/StageEffect.js";
+import { backgroundCompileMs } from "./backgroundCompileMs.js";
+import type { ColorSpaces } from "./colorSpaces.js";
+import { blendShader, composeShader, createDrawUniforms } from "./composeShader.js";
+
+/** A shader, and the stages that it applies. */
+export interface Program {
+  readonly stages: readonly StageEffect[];
+  readonly shader: Fullscreen;
+  isWarm?: boolean;
+  /** The earliest time to use it, once it has been wanted in play. */
+  readyAt?: number;
+}
+
+/** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
+export class Programs {
+  readonly uniforms = createDrawUniforms();
+  /** Whether the last choice had to do without a program that is still compiling. */
+  isCompiling = false;
+  readonly #cache = new Map<string, Program>();
+
+  /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
+  warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
+    for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.#get(run, spaces);
+    this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
+    return [...this.#cache.values()].map((program) => Object.assign(program, { isWarm: true }));
+  }
+
+  /** The programs for a plan's draws. A draw whose own is not compiled yet becomes a draw for each of its stages. */
+  choose(renderer: WebGLRenderer, draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
+    this.isCompiling = false;
+    return draws.flatMap((stages) => {
+      const merged = this.#get(stages, spaces);
+      const singles = stages.map((stage) => this.#get([stage], spaces));
+      if (merged.isWarm || singles.length < 2 || !singles.every(({ isWarm }) => isWarm)) return merged;
+      merged.readyAt ??= performance.now() + backgroundCompileMs(renderer);
+      // Where a compile would hold a frame up, it has to wait for the next warm-up.
+      if (merged.readyAt === Infinity) return singles;
+      if (merged.shader.compile(renderer).isReady() && performance.now() >= merged.readyAt) return merged;
+      this.isCompiling = true;
+      return singles;
+    });
+  }
+
+  blend(mode: BlendMode, spaces: ColorSpaces): Fullscreen {
+    return this.#cached(`blend ${mode.blendFunction}`, [], spaces, () => blendShader(mode, spaces, this.uniforms))
+      .shader;
+  }
+
+  /** Frees the programs that hold a stage, or all of them. */
+  dispose(stage?: StageEffect): void {
+    for (const [key, program] of this.#cache) {
+      if (stage && !program.stages.includes(stage)) continue;
+      program.shader.dispose();
+      this.#cache.delete(key);
+    }
+  }
+
+  #get(stages: readonly StageEffect[], spaces: ColorSpaces): Program {
+    const ids = stages.map(({ id }) => id).join();
+    return this.#cached(ids, stages, spaces, () => composeShader(stages, spaces, this.uniforms));
+  }
+
+  #cached(name: string, stages: readonly StageEffect[], spaces: ColorSpaces, create: () => Fullscreen): Program {
+    const key = `${name} from ${spaces.input} to ${spaces.output}`;
+    const program = this.#cache.get(key) ?? { stages, shader: create() };
+    this.#cache.set(key, program);
+    return program;
+  }
+}

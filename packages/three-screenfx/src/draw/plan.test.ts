@@ -1,0 +1,64 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ScreenFx } from "../index.js";
+import { plan } from "./plan.js";
+
+const SEED = 20270102;
+
+const stage = (previousCalls = 1, samplers = 0, more = {}) => ({
+  reads: "anywhere",
+  isBlended: false,
+  chunk: { previousCalls, samplers },
+  ...more,
+});
+const sizes = (...args) => plan(...args).map((draw) => draw.length);
+
+const anyStages = fc.array(
+  fc.record({
+    reads: fc.constantFrom("pixel", "anywhere", "anywhere", "anywhere", "frame"),
+    isBlended: fc.nat(9).map((value) => value === 0),
+    chunk: fc.record({ previousCalls: fc.constantFrom(0, 1, 1, 1, 2, 2, 3, 15, 225), samplers: fc.nat(6) }),
+  }),
+  { maxLength: 40, size: "max" },
+);
+
+/** The stage runs and texture reads of one pixel, found by making every call. */
+function countWork(draw) {
+  if (draw.length === 0) return 1;
+  let work = 1;
+  for (let call = 0; call < draw.at(-1).chunk.previousCalls; call++) work += countWork(draw.slice(0, -1));
+  return work;
+}
+
+test(`any mix keeps its order, within 16 samplers, at no more than the cost of a draw each (seed ${SEED})`, () => {
+  fc.assert(
+    fc.property(anyStages, fc.boolean(), (stages, inputIsLinear) => {
+      const draws = plan(stages, inputIsLinear);
+      expect(draws.flat().map((each) => stages.indexOf(each))).toEqual([...stages.keys()]);
+      for (const [index, draw] of draws.entries()) {
+        expect(draw.reduce((sum, { chunk }) => sum + chunk.samplers, 1)).toBeLessThanOrEqual(16);
+        const apart = draw.reduce((sum, each) => sum + countWork([each]) + 3, 0);
+        if (draw.length > 0) expect(countWork(draw) + 3).toBeLessThanOrEqual(apart);
+        // A stage that reads the whole frame needs it drawn, and linear.
+        expect(draw.slice(index === 0 && !inputIsLinear ? 0 : 1).filter(({ reads }) => reads === "frame")).toEqual([]);
+        if (draw.some(({ isBlended }) => isBlended)) expect(draw).toHaveLength(1);
+      }
+    }),
+    { seed: SEED, numRuns: 500 },
+  );
+});
+
+test("nothing is one copy, and any number of simple stages is one draw", () => {
+  expect([sizes([]), sizes(Array(30).fill(stage()))]).toEqual([[0], [30]]);
+});
+
+test("a draw is cut at the 17th sampler, and before a stage that would repeat much", () => {
+  expect(sizes([stage(1, 5), stage(1, 5), stage(1, 5), stage(1, 1)])).toEqual([3, 1]);
+  expect(sizes([stage(), stage(15), stage()])).toEqual([1, 2]);
+  expect(sizes(Array(5).fill(stage(2)))).toEqual([2, 2, 1]);
+});
+
+test("the pack is one draw without the blur, and two with it", () => {
+  const { effects } = new ScreenFx().pass;
+  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[5], [4, 2]]);
+});

@@ -1,0 +1,42 @@
+/** What the plan needs to know of a stage that is on. */
+export interface PlannedStage {
+  readonly reads: "pixel" | "anywhere" | "frame";
+  readonly chunk: { readonly samplers: number; readonly previousCalls: number };
+  /** Whether its result is mixed with the picture before it, by an opacity or a blend function. */
+  readonly isBlended: boolean;
+}
+
+/** The texture units that WebGL 2 gives a fragment shader on every device. */
+const MAX_SAMPLERS = 16;
+
+/** What one more full-size draw costs, in runs of a typical stage. Each of those adds about a third of a copy. */
+const DRAW_COST = 3;
+
+/**
+ * Groups stages into draws, in order. Each draw reads the one before, and the first reads the frame. Stages share a
+ * draw unless that would need too many samplers, or would cost more than another draw. With no stages there is one draw,
+ * which copies. `inputIsLinear` is false where the frame holds display values, which a draw must first decode.
+ */
+export function plan<Stage extends PlannedStage>(stages: readonly Stage[], inputIsLinear = true): Stage[][] {
+  const draws: Stage[][] = [[]];
+  // The present draw's samplers, and the stage runs and texture reads of one pixel. Its input counts one in each.
+  let samplers = 1;
+  let work = 1;
+  for (const stage of stages) {
+    const { reads, chunk, isBlended } = stage;
+    const draw = draws[draws.length - 1];
+    // Each call of `previous` runs all of the draw so far again, where a new draw would read one texel.
+    const repeatedWork = (chunk.previousCalls - 1) * (work - 1);
+    const fits = samplers + chunk.samplers <= MAX_SAMPLERS && repeatedWork <= DRAW_COST + 1;
+    // Blending needs the pictures before and after a stage, so such a stage is drawn alone.
+    const mayJoin = reads !== "frame" && !isBlended && !draw[0]?.isBlended && fits;
+    if (draw.length > 0 ? !mayJoin : reads === "frame" && !inputIsLinear) {
+      draws.push([]);
+      samplers = work = 1;
+    }
+    draws[draws.length - 1].push(stage);
+    samplers += chunk.samplers;
+    work = 1 + chunk.previousCalls * work;
+  }
+  return draws;
+}

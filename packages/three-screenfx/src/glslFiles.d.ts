@@ -1,0 +1,4 @@
+declare module "*.glsl" {
+  const chunk: import("./core/Chunk.js").Chunk;
+  export default chunk;
+}

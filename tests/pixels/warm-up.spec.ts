@@ -1,0 +1,154 @@
+import { expectAtMost } from "../support/checks.js";
+import { expect, test } from "../support/fixtures.js";
+import { needsThree } from "../support/three.js";
+import { WAYS } from "../support/ways.js";
+
+const SETUPS = [...Object.keys(WAYS).map((way) => ({ way })), { way: "addTo", halfFloat: true, samples: 4 }];
+
+for (const setup of SETUPS) {
+  test(`after warmUp, no effect, mix or sigma waits for a compile or allocates: ${JSON.stringify(setup)}`, async ({
+    run,
+  }) => {
+    needsThree(setup.way);
+    const { stalls, allocations, drawn } = await run(async (lab, { way, ...options }) => {
+      const { rigFor, effectNamed, slowCompiler, NAMES, PP, THREE, WAYS, sceneOf, panel, canvasOf } = lab;
+      const rig = rigFor(way, { ...options, width: 48, height: 32 });
+      const compiler = slowCompiler(rig.gl);
+      if (WAYS[way].composer === "host") rig.addEffects(new PP.ToneMappingEffect());
+      const pass = rig.mount(...NAMES.map(effectNamed));
+      const [portal, barriers, , , blur, iris] = pass.effects;
+      // The camera turns to it only later.
+      portal.source = { scene: sceneOf("teal", panel("red", [0, 0, 3], 1)) };
+      iris.shape = new THREE.CanvasTexture(canvasOf(8, (context) => context.fillRect(2, 2, 4, 4)));
+      const warming = way !== "EffectPass" && pass.warmUp();
+      compiler.finish();
+      await warming;
+      // Only `addTo` can reach the composer. The other ways finish warming up in the next frame.
+      if (!way.startsWith("addTo")) rig.draw();
+      compiler.finish();
+
+      compiler.stalls = rig.watch.allocations = 0;
+      rig.camera.rotateY(Math.PI);
+      barriers.barriers[0].target = new THREE.Vector3(0, 0, 4);
+      const pictures = new Set();
+      for (let mix = 0; mix < 2 ** NAMES.length; mix++) {
+        for (const [index, effect] of pass.effects.entries()) effect.turn((mix >> index) & 1);
+        if (blur.active) blur.sigma = 0.3 * 1.5 ** (mix % 16);
+        pictures.add(rig.draw().data.join());
+      }
+      const { allocations } = rig.watch;
+      iris.blendMode.opacity.value = 0.5;
+      // An EffectPass rebuilds itself for a blend, and the pass allocates one more target.
+      if (way !== "EffectPass") rig.draw();
+      return { stalls: compiler.stalls, allocations, drawn: pictures.size };
+    }, setup);
+    expect({ stalls, allocations }).toEqual({ stalls: 0, allocations: 0 });
+    expect(drawn).toBeGreaterThan(55);
+  });
+}
+
+for (const setup of [
+  { way: "addTo" },
+  { way: "addTo", halfFloat: true, samples: 4 },
+  { way: "addTo before OutputPass" },
+  { way: "addTo after OutputPass" },
+]) {
+  test(`a new mix is drawn an effect at a time, and at once when compiled: ${JSON.stringify(setup)}`, async ({
+    run,
+  }) => {
+    const seen = await run(async ({ rigFor, effectNamed, slowCompiler }, { way, ...options }) => {
+      const rig = rigFor(way, options);
+      const compiler = slowCompiler(rig.gl);
+      const pass = rig.mount(...["portal", "barrier", "glitch", "invert", "iris"].map(effectNamed));
+      const warming = pass.warmUp();
+      const whileWarming = { pending: compiler.pending.size, stalls: compiler.stalls };
+      compiler.finish();
+      await warming;
+      compiler.stalls = 0;
+      for (const effect of pass.effects) effect.turn(true);
+      const [early, earlyDraws] = [rig.draw(), rig.fullSizeDraws];
+      compiler.finish();
+      const [late, lateDraws] = [rig.draw(), rig.fullSizeDraws];
+      const changed = late.shareDiffering(rig.input, 3);
+      return {
+        whileWarming,
+        saved: earlyDraws - lateDraws,
+        stalls: compiler.stalls,
+        changed,
+        wrong: early.shareOutside(late, 3),
+      };
+    }, setup);
+    // A copy, a blend and the five.
+    expect(seen).toMatchObject({ whileWarming: { pending: 7, stalls: 0 }, saved: 4, stalls: 0 });
+    expect(seen.changed).toBeGreaterThan(0.9);
+    expect(seen.wrong).toBeLessThan(0.003);
+  });
+}
+
+for (const [browser, gpuName, tellsWhenDone, drawsLater] of [
+  ["Chromium over Vulkan", "ANGLE (Vulkan 1.4)", false, 1],
+  ["Chromium over OpenGL", "ANGLE (OpenGL ES 3.2)", true, 2],
+  ["Firefox", "ANGLE (Direct3D11)", false, 2],
+]) {
+  test(`a new mix is merged in play only where that holds no frame up, else by the next warmUp: ${browser}`, async ({
+    run,
+  }) => {
+    const { draws, compiles, error } = await run(
+      async ({ rigFor, effectsOn, slowCompiler }, { gpuName, tellsWhenDone }) => {
+        const rig = rigFor("addTo");
+        const compiler = slowCompiler(rig.gl, gpuName, tellsWhenDone);
+        const finishing = setInterval(compiler.finish);
+        const pass = rig.mount(...effectsOn(["glitch", "invert", "iris"]));
+        const draws = [];
+        const draw = () => [rig.draw(), draws.push(rig.fullSizeDraws)][0];
+        await pass.warmUp();
+        draw();
+        rig.watch.compiles = 0;
+        pass.effects[0].turn(false);
+        const early = draw();
+        await new Promise((resolve) => setTimeout(resolve, 600));
+        draw();
+        const { compiles } = rig.watch;
+        pass.effects[0].turn(true);
+        await pass.warmUp();
+        pass.effects[0].turn(false);
+        clearInterval(finishing);
+        return { error: draw().maxDifference(early), draws, compiles };
+      },
+      { gpuName, tellsWhenDone },
+    );
+    // The mix that was on during the warm-up, and then a new one: at first, later, and after another warm-up.
+    expect({ draws, compiles }).toEqual({ draws: [1, 2, drawsLater, 1], compiles: 2 - drawsLater });
+    expect(error).toBeLessThanOrEqual(2);
+  });
+}
+
+test("warmUp leaves the true picture on screen, and moves no clock", async ({ run }) => {
+  const { errors, time } = await run(async ({ rigFor, FX, invertFormula }) => {
+    const rig = rigFor("addTo");
+    const [glitch, invert] = [new FX.ScreenGlitchEffect(), new FX.InvertEffect()];
+    const pass = rig.mount(glitch, invert);
+    const errors = [];
+    for (invert.amount of [0, 1]) {
+      await pass.warmUp();
+      errors.push(rig.read().maxDifference(invertFormula(rig.input, invert.amount)));
+    }
+    return { errors, time: glitch.time };
+  });
+  expectAtMost(errors, 1);
+  expect(time).toBe(0);
+});
+
+test("disposed while it warms up, it draws nothing and keeps nothing", async ({ run }) => {
+  const seen = await run(async ({ createRig, FX, slowCompiler }) => {
+    const { gl, camera, composer, watch } = createRig();
+    slowCompiler(gl);
+    const fx = new FX.ScreenFx(camera).addTo(composer);
+    const warming = fx.warmUp();
+    const started = watch.live.Program;
+    fx.dispose();
+    await warming;
+    return { started: started > 0, left: watch.live.Program, draws: watch.draws.length };
+  });
+  expect(seen).toEqual({ started: true, left: 0, draws: 0 });
+});
