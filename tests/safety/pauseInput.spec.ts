@@ -78,6 +78,16 @@ for (const [name, menu] of Object.entries(MENUS)) {
   });
 }
 
+test("a menu that opens only after a held Escape has repeated is still the pause's", async ({ page, game, settle }) => {
+  for (const _ of ["press", "repeat"]) await page.keyboard.down("Escape");
+  await game.evaluate(() => {
+    Object.assign(document.body.appendChild(document.createElement("dialog")), { id: "menu" }).showModal();
+  });
+  await page.keyboard.up("Escape");
+  await page.keyboard.press("Escape");
+  expect(await settle()).toMatchObject({ paused: false, open: "" });
+});
+
 test("an options dialog takes its Escape over the menu, in play and under the menu", async ({ page, game, settle }) => {
   await game.evaluate(addMenu, MENUS["a dialog whose close event resumes"]);
   const pressEscape = () => page.keyboard.press("Escape").then(settle);

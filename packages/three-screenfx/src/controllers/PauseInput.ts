@@ -31,7 +31,7 @@ export class PauseInput {
     const { signal } = this.#listeners;
     // While capturing, since the page's own handlers may open or close an overlay.
     for (const type of ["keydown", "pointerdown", "click"]) {
-      page.addEventListener(type, () => this.#noteMenu(), { signal, capture: true });
+      page.addEventListener(type, (event) => this.#noteMenu(event), { signal, capture: true });
     }
     let isOurs = false;
     page.addEventListener("keydown", (event) => (isOurs = this.#isOurEscape(event)), { signal, capture: true });
@@ -51,8 +51,10 @@ export class PauseInput {
     this.#listeners.abort();
   }
 
-  #noteMenu(): void {
+  #noteMenu(event: Event): void {
     this.#menu = this.#pause.paused ? (this.#menu ?? findOverlays(this.#page.document)) : null;
+    // A held key can repeat before a framework has opened the menu.
+    if ((event as KeyboardEvent).repeat && this.#menu?.length === 0) this.#menu = null;
   }
 
   #isOurEscape(event: KeyboardEvent): boolean {
