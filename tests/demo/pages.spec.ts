@@ -49,7 +49,7 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(page.locator(".tsd-typography").getByRole("link", { name: "three-screenfx/react" })).toBeVisible();
     await expectAccessible(page, PHONE);
     await page.locator(".tsd-typography").getByRole("link", { name: "ScreenFx", exact: true }).click();
-    await expect(page.getByText("All six effects in one pass")).toBeVisible();
+    await expect(page.getByText("All the effects in one pass")).toBeVisible();
     await expect(page.locator("#tsd-nav-container summary")).toHaveText(["three-screenfx", "three-screenfx/react"]);
     await expectAccessible(page, DESKTOP);
     const back = page.getByRole("link", { name: "Game and playgrounds" });

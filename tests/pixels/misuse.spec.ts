@@ -108,3 +108,25 @@ test("a paused game is told to draw when the renderer alone is resized", async (
   });
   expect(changes).toEqual([false, true, false]);
 });
+
+const STAGE_MISTAKES = [
+  ["a property named as a member is", /Tint: every effect has a member "view"/, "view"],
+  ["a uniform that nothing sets", /Tint: the uniform "gain" needs a property of that name, or bindUniforms/, "gian"],
+  ["a chunk that is a bare string", /Tint.chunk must be a glsl`…` template/, "gain"],
+] as const;
+
+for (const [mistake, message, name] of STAGE_MISTAKES) {
+  test(`an error says what to do: ${mistake}`, async ({ run }) => {
+    const drawing = run(({ rigFor, FX }, name) => {
+      const source = "uniform float gain; vec4 stage(vec2 uv) { return previous(uv) * gain; }";
+      const chunk = name === "gain" ? source : FX.glsl(source);
+      class Tint extends FX.defineStage({ name: "Tint", chunk, properties: { [name]: FX.property.share(1) } }) {
+        active = true;
+      }
+      const rig = rigFor("addTo");
+      rig.mount(new Tint());
+      rig.draw();
+    }, name);
+    await expect(drawing).rejects.toThrow(message);
+  });
+}

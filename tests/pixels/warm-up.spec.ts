@@ -152,3 +152,51 @@ test("disposed while it warms up, it draws nothing and keeps nothing", async ({ 
   });
   expect(seen).toEqual({ started: true, left: 0, draws: 0 });
 });
+
+test("an effect removed while the pass warms up leaves no program behind", async ({ run }) => {
+  const [during, after] = await run(async ({ rigFor, effectsOn }) => {
+    const rig = rigFor("addPass");
+    const pass = rig.mount(...effectsOn(["glitch", "invert"]));
+    const warming = pass.warmUp();
+    const during = rig.watch.live.Program;
+    pass.remove(pass.effects[1]);
+    await warming;
+    pass.dispose();
+    return [during, rig.watch.live.Program];
+  });
+  expect(during).toBeGreaterThan(2);
+  expect(after).toBe(0);
+});
+
+test("the pack's usual mixes are one draw from the start, and it warms up again after a lost context", async ({
+  run,
+}) => {
+  const seen = await run(async ({ createRig, FX, loseContext }) => {
+    const rig = createRig({ width: 48, height: 32 });
+    const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
+    await fx.warmUp();
+    const { warmUp } = fx.pass;
+    const warmedAgain = new Promise((resolve) => {
+      fx.pass.warmUp = () => warmUp.call(fx.pass).then(resolve);
+    });
+    await (await loseContext(rig))();
+    await warmedAgain;
+    rig.watch.compiles = 0;
+    fx.glitch.effect.weight = fx.invert.effect.amount = 1;
+    return {
+      changed: rig.draw().maxDifference(rig.input) > 99,
+      draws: rig.fullSizeDraws,
+      compiles: rig.watch.compiles,
+    };
+  });
+  expect(seen).toEqual({ changed: true, draws: 1, compiles: 0 });
+});
+
+test("warmUp rejects with the compiler's message for a chunk that does not compile", async ({ run }) => {
+  const warming = run(({ rigFor, stageOf }) => {
+    const rig = rigFor("addTo");
+    rig.renderer.debug.onShaderError = () => {};
+    return rig.mount(stageOf("vec4 stage(vec2 uv) { return previous(uv) * PI * gain; }")).warmUp();
+  });
+  await expect(warming).rejects.toThrow(/UserEffect\) does not compile.*'gain'/);
+});

@@ -44,6 +44,13 @@ export class ScreenFx {
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
     const { glitch, invert } = this;
     this.pass.mainCamera = camera ?? null;
+    const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
+    this.pass.usualMixes.push(
+      hit,
+      [barriers, ...hit],
+      [barriers, this.iris.effect],
+      [this.pause.effect, this.iris.effect],
+    );
     bindMethods(this);
     const parts = Object.entries(this).filter(([, part]) => typeof part === "object");
     const effects = parts.filter(([, part]) => part.effect).map(([name, part]) => [`${name}.effect`, part.effect]);

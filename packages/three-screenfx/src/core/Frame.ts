@@ -25,8 +25,8 @@ export class Frame {
   constructor(readonly renderer: WebGLRenderer) {}
 
   /**
-   * Takes in a composer's buffer and depth. `endsOnCanvas` says whether that composer draws to the canvas. Where that is
-   * not known, it is taken to if the two have ever had one shape. Returns false if there is nothing to draw on.
+   * Takes in a composer's buffer and depth, and returns false if there is nothing to draw on. `endsOnCanvas` says whether
+   * that composer's picture goes to the canvas. If that is unknown, a buffer that once had the canvas's aspect counts so.
    * @internal
    */
   begin(buffer: WebGLRenderTarget, depth: Texture | null, endsOnCanvas?: boolean): boolean {

@@ -21,6 +21,7 @@ interface CompilingProgram {
   isReady(): boolean;
   /** Waits until the program is linked. */
   getUniforms(): unknown;
+  diagnostics?: { runnable: boolean; fragmentShader: { log: string } };
 }
 
 const camera = /* @__PURE__ */ new OrthographicCamera();
@@ -52,6 +53,14 @@ export class Fullscreen {
     const state = renderer.properties.get(this.#mesh.material) as { currentProgram: CompilingProgram };
     if (!state.currentProgram) renderer.compile(this.#mesh, camera);
     return state.currentProgram;
+  }
+
+  /** Waits until it is compiled, and throws if it could not be. */
+  finish(renderer: WebGLRenderer): void {
+    const program = this.compile(renderer);
+    program.getUniforms();
+    if (program.diagnostics?.runnable !== false) return;
+    throw new Error(`${this.#mesh.material.name} does not compile: ${program.diagnostics.fragmentShader.log}`);
   }
 
   draw(renderer: WebGLRenderer, target: WebGLRenderTarget | null): void {

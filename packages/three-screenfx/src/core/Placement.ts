@@ -11,8 +11,7 @@ export function isTarget(value: unknown): value is Target {
   return Boolean((value as Object3D | null)?.isObject3D || (value as Vector3 | null)?.isVector3);
 }
 
-/** Spread these into the properties of an effect that is a disc, on screen or in the world. */
-export const placementProperties = {
+const placement = {
   /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
   center: property.vector([0.5, 0.5]),
   /** What to follow in the 3D world. @defaultValue null */
@@ -21,7 +20,7 @@ export const placementProperties = {
     "an Object3D, a new Vector3() or null",
     (it) => it === null || isTarget(it),
   ),
-  /** The radius, in shorter sides of the view. @defaultValue 0 */
+  /** The radius, in shorter sides of the view. @defaultValue 0, or 0.2 for a barrier */
   radius: property.length(0),
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
   worldRadius: property.custom<number | null>(null, (owner, name, it) =>
@@ -29,11 +28,16 @@ export const placementProperties = {
   ),
 };
 
+export type PlacementProperties = { readonly [Name in keyof typeof placement]: (typeof placement)[Name] };
+
+/** Spread these into the properties of an effect that is a disc, on screen or in the world. */
+export const placementProperties: PlacementProperties = placement;
+
 /** Where a disc is and how large. */
-export type PlacementOptions = OptionsOf<typeof placementProperties>;
+export type PlacementOptions = OptionsOf<PlacementProperties>;
 
 /** Anything that has those properties. */
-export type Placed = Named & Readonly<AccessorsOf<typeof placementProperties>>;
+export type Placed = Named & Readonly<AccessorsOf<PlacementProperties>>;
 
 /** How far from the middle of the view, in half views, a target is put that is behind the camera or near its plane. */
 const OFF_SCREEN = 8;
@@ -124,7 +128,7 @@ export class Placement {
     }
     const { worldRadius } = this.#owner;
     if (worldRadius !== null) this.screenRadius = Math.min(worldRadius * this.scale, LARGE);
-    // A small disc is out of sight either way, and an iris would close on a farther one in a single frame.
+    // Far off screen, an iris would sweep across the view in one frame. A small disc is out of sight at this distance too.
     if (this.screenRadius < 1) center.clampLength(0, OFF_SCREEN);
     center.addScalar(1).divideScalar(2);
   }

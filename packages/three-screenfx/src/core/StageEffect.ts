@@ -162,7 +162,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     this.prepare(frame);
   }
 
-  /** The chunk's uniforms, by their names with a prefix. It throws for one that would stay 0 in silence. @internal */
+  /** The chunk's uniforms, by their names with a prefix. Throws if any has no value. @internal */
   prefixedUniforms(prefix: string): [string, Uniform][] {
     return this.chunk.uniforms.map((name) => {
       const uniform = this.#bound[name] as Uniform;

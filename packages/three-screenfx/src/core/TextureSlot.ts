@@ -75,7 +75,7 @@ export class TextureSlot {
     return true;
   }
 
-  /** After `bind`, changes the matrix to take `at` where it took `(at - origin) * (x, y)`. */
+  /** After `bind`, makes the matrix subtract `origin` from its argument, and scale that by `x` and `y`, first. */
   rescale(origin: number, x: number, y: number): void {
     const m = this.uniforms.mapMatrix.value.elements;
     m[0] *= x;

@@ -17,7 +17,7 @@ void main() {
   fragColor = isSrgb ? sRGBTransferOETF(texel) : texel;
 }`;
 
-/** A copy of a map that repeats and samples as its stored numbers. Allowing for other maps in a chunk would slow all. */
+/** Copies a map so that it repeats and samples as its stored numbers. Doing that in a chunk would slow every map down. */
 export class TiledCopy {
   readonly #uniforms = {
     map: { value: null as Texture | null },
@@ -33,7 +33,8 @@ export class TiledCopy {
     const uniforms = this.#uniforms;
     const { texture } = this.#target;
     const isSame = map === uniforms.map.value && map.version === this.#version && frame.equals(uniforms.frame.value);
-    if (isSame && !map.isRenderTargetTexture) return texture;
+    // A render target changes without a new version, and a restored context has forgotten the copy.
+    if (isSame && !map.isRenderTargetTexture && renderer.properties.has(texture)) return texture;
     uniforms.map.value = map;
     uniforms.frame.value.copy(frame);
     uniforms.isSrgb.value = isDecodedByGpu(map);

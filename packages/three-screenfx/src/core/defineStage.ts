@@ -20,11 +20,15 @@ export type StageClass<Declared extends Properties> = (abstract new (
   options?: StageOptions<Declared>,
 ) => StageEffect & AccessorsOf<Declared>) & { readonly properties: Declared };
 
-/** Spread these into the properties of an effect that moves by itself. */
-export const timeProperties = {
+const time = {
   /** Seconds, advanced by the composer's delta. @defaultValue 0 */
   time: /* @__PURE__ */ property.number(0, { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
 };
+
+export type TimeProperties = { readonly [Name in keyof typeof time]: (typeof time)[Name] };
+
+/** Spread these into the properties of an effect that moves by itself. */
+export const timeProperties: TimeProperties = time;
 
 /** Holds `time`. A class of its own lets the engine add to the number in place, so an idle frame makes no garbage. */
 class Clock {
@@ -35,6 +39,9 @@ class Clock {
 /** Makes the base class of an effect from its shader and its properties. */
 export function defineStage<Declared extends Properties>(definition: StageDefinition<Declared>): StageClass<Declared> {
   const { name, chunk, properties, reads = "anywhere" } = definition;
+  const bare = Reflect.construct(StageEffect, [name, chunk, reads]);
+  const taken = Object.keys(properties).find((key) => key in bare || key === "active");
+  if (taken) throw new TypeError(`${name}: every effect has a member "${taken}", so a property cannot have that name`);
   const Base = withProperties(StageEffect, properties as Properties);
   const names = Object.keys(Base.properties);
   const isTimed = properties.time === timeProperties.time;
@@ -44,9 +51,9 @@ export function defineStage<Declared extends Properties>(definition: StageDefini
 
     constructor(options = {}) {
       super(name, chunk, reads);
-      if (isTimed) this.cells[names.indexOf("time")] = this.#clock;
+      if (isTimed) this.storedValues[names.indexOf("time")] = this.#clock;
       for (const uniform of chunk.uniforms) {
-        if (uniform in properties) this.bindUniforms({ [uniform]: this.cells[names.indexOf(uniform)] });
+        if (uniform in properties) this.bindUniforms({ [uniform]: this.storedValues[names.indexOf(uniform)] });
       }
       applyOptions(this, options);
     }

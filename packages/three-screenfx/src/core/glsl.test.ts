@@ -8,7 +8,8 @@ test("it renames all that a chunk declares at the top level, and nothing else", 
 #define TWICE(v) (2.0 * (v))
 const float PI = 3.14, TAU = TWICE(PI), r = max(PI, pixelSize);
 const float[2] steps = float[2](0.0, 1.0);
-struct Wave { float height; } wave;
+struct Wave { float height, r; } wave;
+float sample(float x) { return x; }
 uniform highp vec2 buffer, offsets[2]; // buffer
 float lift(Wave it);
 float lift(Wave it) { float local = it.height; return local * r; }
@@ -17,7 +18,8 @@ vec4 stage(vec2 uv) { return previous(uv + buffer).r * vec4(lift(wave)); }`;
 #define _TWICE(v) (2.0 * (v))
 const float _PI = 3.14, _TAU = _TWICE(_PI), _r = max(_PI, pixelSize);
 const float[2] _steps = float[2](0.0, 1.0);
-struct _Wave { float height; } _wave;
+struct _Wave { float height, r; } _wave;
+float _sample(float x) { return x; }
 uniform highp vec2 _buffer, _offsets[2]; 
 float _lift(_Wave it);
 float _lift(_Wave it) { float local = it.height; return local * _r; }
@@ -30,6 +32,7 @@ test.each([
   ["uniform sampler2D a; uniform float b;", 1],
   ["uniform highp usampler2D a, b[3]; vec4 read(sampler2D map) { return vec4(0); }", 4],
   ["const int N = 2; uniform sampler2D a[N];", 15],
+  ["uniform sampler2D[4] a;", 15],
   ["// uniform sampler2D a;\n", 0],
 ])("%j takes %d samplers", (head, count) => {
   expect(glsl(head + PLAIN).samplers).toBe(count);
@@ -42,6 +45,26 @@ test.each([
     "a helper",
     "vec4 f(vec2 a) { return previous(a) + previous(-a); } vec4 stage(vec2 uv) { return f(uv) + f(uv); }",
     4,
+  ],
+  [
+    "a helper after its prototype",
+    "vec4 f(vec2 a); vec4 stage(vec2 uv) { return f(uv) + f(uv); } vec4 f(vec2 a) { return previous(a); }",
+    2,
+  ],
+  [
+    "a macro inside it",
+    "vec4 stage(vec2 uv) {\n#define N 16\nvec4 s; for (int i = 0; i < N; i++) s += previous(uv); return s; }",
+    15,
+  ],
+  [
+    "a loop's else",
+    "vec4 stage(vec2 uv) { vec4 s; for (;;) if (s.a > 1.) break; else s += previous(uv); return s; }",
+    15,
+  ],
+  [
+    "a loop in a macro",
+    "#define EACH for (int i = 0; i < 9; i++)\nvec4 stage(vec2 uv) { vec4 s; EACH s += previous(uv); return s; }",
+    15,
   ],
   ["an unused helper", `vec4 f(vec2 a) { return previous(a); } ${PLAIN}`, 1],
   ["a macro", "#define TAP(x) previous(uv + x)\nvec4 stage(vec2 uv) { return TAP(0.) + TAP(1.) + TAP(2.); }", 3],

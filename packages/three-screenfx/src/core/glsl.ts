@@ -13,23 +13,30 @@ interface Declaration {
 }
 
 /** Whether a word at the top level is a name. The lexer counts some legal names, such as `buffer`, as keywords. */
-function isName({ type }: Token, next = ""): boolean {
-  return type === "identifier" ? "=;,({[".includes(next) : type === "keyword" && "=;,".includes(next);
+function isName({ type, value }: Token, next = " "): boolean {
+  return type === "identifier"
+    ? "=;,({[".includes(next)
+    : type === "keyword" && value !== "layout" && "=;,(".includes(next);
 }
 
 function findDeclarations(tokens: Token[]): Declaration[] {
   const declarations: Declaration[] = [];
   let qualifiers: string[] = [];
+  // That of the last declaration but a macro, since one may be defined inside a function.
+  let body: Token[] = [];
   let inInitializer = false;
   tokens.forEach((token, index) => {
     const { value, directive } = token;
     const isTopLevel = token.braces + token.brackets === 0 && !directive;
-    const isMacroName = directive === "#define" && tokens[index - 1].value === "define";
     const mayDeclare = isTopLevel && !inInitializer && qualifiers[0] !== "precision";
-    if (isMacroName || (mayDeclare && isName(token, tokens[index + 1]?.value))) {
-      declarations.push({ name: value, qualifiers: isMacroName ? [] : qualifiers, body: [] });
+    if (directive === "#define") {
+      if (tokens[index - 1].value === "define") declarations.push({ name: value, qualifiers: [], body: [] });
+      else if (value !== "define") declarations.at(-1)?.body.push(token);
+    } else if (mayDeclare && isName(token, tokens[index + 1]?.value)) {
+      body = [];
+      declarations.push({ name: value, qualifiers, body });
     } else {
-      declarations.at(-1)?.body.push(token);
+      body.push(token);
       if (mayDeclare) qualifiers = [...qualifiers, value];
     }
     if (isTopLevel && "=;,".includes(value)) inInitializer = value === "=";
@@ -38,20 +45,31 @@ function findDeclarations(tokens: Token[]): Declaration[] {
   return declarations;
 }
 
-/** How often some code may call `previous`, given how often each function and macro before it does. */
-function countCalls(body: Token[], calls: Map<string, number>): number {
-  let count = 0;
-  let loop: Token | null = null;
-  for (const token of body) {
-    if (["for", "while", "do"].includes(token.value)) loop ??= token;
-    count += (calls.get(token.value) ?? 0) * (loop ? MANY : 1);
-    if (";}".includes(token.value) && token.braces === loop?.braces && token.brackets === 0) loop = null;
-  }
-  return count;
+/** How often a function or macro may call `previous`. Of several with one name, the one that calls most counts. */
+function countCalls(name: string, declarations: Declaration[]): number {
+  if (name === "previous") return 1;
+  // Leaving the name out ends the search, even if a local variable or an overload has it too.
+  const others = declarations.filter((each) => each.name !== name);
+  const startsLoop = ({ value }: Token): boolean => ["for", "while", "do"].includes(value);
+  const loopMacros = others.filter(({ qualifiers, body }) => !qualifiers.length && body.some(startsLoop));
+  const counts = declarations
+    .filter((each) => each.name === name)
+    .map(({ body }) => {
+      let [count, loop] = [0, null as Token | null];
+      for (const [index, token] of body.entries()) {
+        if (startsLoop(token) || loopMacros.some((each) => each.name === token.value)) loop ??= token;
+        if (token.type === "identifier") count += countCalls(token.value, others) * (loop ? MANY : 1);
+        const endsStatement = ";}".includes(token.value) && token.brackets === 0 && body[index + 1]?.value !== "else";
+        if (endsStatement && token.braces === loop?.braces) loop = null;
+      }
+      return count;
+    });
+  return Math.max(0, ...counts);
 }
 
 function countSamplers({ qualifiers, body }: Declaration): number {
   if (!qualifiers.some((word) => word.includes("sampler"))) return 0;
+  if (qualifiers.includes("[")) return MANY;
   return body[0].value === "[" ? Number(body[1].value) || MANY : 1;
 }
 
@@ -67,14 +85,16 @@ export function glsl(source: string | TemplateStringsArray, ...values: unknown[]
   const names = new Set(["previous", ...declarations.map(({ name }) => name)]);
   if (!names.has("stage")) throw new SyntaxError("glsl: a chunk must define vec4 stage(vec2 uv)");
 
-  const calls = new Map([["previous", 1]]);
-  for (const { name, body } of declarations) calls.set(name, Math.max(countCalls(body, calls), calls.get(name) ?? 0));
-
+  const inStructs = new Set(
+    declarations.flatMap(({ qualifiers, body }) => (qualifiers.includes("struct") ? body : [])),
+  );
   const parts = [""];
-  tokens.forEach(({ space, value }, index) => {
-    parts[parts.length - 1] += space;
-    if (names.has(value) && tokens[index - 1]?.value !== ".") parts.push("");
-    parts[parts.length - 1] += value;
+  tokens.forEach((token, index) => {
+    const declaresField = inStructs.has(token) && token.braces > 0 && ";,[".includes(tokens[index + 1]?.value);
+    const isField = declaresField || tokens[index - 1]?.value === ".";
+    parts[parts.length - 1] += token.space;
+    if (names.has(token.value) && !isField) parts.push("");
+    parts[parts.length - 1] += token.value;
   });
 
   const uniforms = declarations.filter(({ qualifiers }) => qualifiers.includes("uniform"));
@@ -82,6 +102,6 @@ export function glsl(source: string | TemplateStringsArray, ...values: unknown[]
     parts,
     uniforms: uniforms.map(({ name }) => name),
     samplers: uniforms.reduce((sum, uniform) => sum + countSamplers(uniform), 0),
-    previousCalls: calls.get("stage") as number,
+    previousCalls: countCalls("stage", declarations),
   };
 }

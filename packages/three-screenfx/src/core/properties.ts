@@ -33,19 +33,19 @@ export type AccessorsOf<Declared extends Properties> = {
   -readonly [Name in keyof Declared]: Name extends WideNames<Declared> ? unknown : ValueOf<Declared[Name]>;
 } & Intersection<WideSetters[WideNames<Declared>]>;
 
-type Copied = Color & Vector2;
+type VectorOrColor = Color & Vector2;
 
 /** One property's value on one object. It has the shape of a uniform, so a shader can read it as it is. */
-export interface Cell {
+export interface StoredValue {
   value: unknown;
   /** What a vector or colour was when last polled. A change made in place, as by GSAP, reaches no setter. */
-  polled: Copied | null;
+  polled: VectorOrColor | null;
 }
 
 /** What `withProperties` keeps on each object. */
 export interface PropertyOwner extends Named {
   /** @internal */
-  readonly cells: Cell[];
+  readonly storedValues: StoredValue[];
   /** Whether a setter has changed a value since the last poll. @internal */
   hasChanged: boolean;
   /** Called after a setter has changed a value. */
@@ -55,23 +55,24 @@ export interface PropertyOwner extends Named {
 // biome-ignore lint/suspicious/noExplicitAny: TypeScript knows a mixin's constructor by this very signature.
 type Class<Instance> = abstract new (...args: any[]) => Instance;
 
-function createCell(owner: Named, name: string, { kind, initial, check }: Property): Cell {
+function storeInitial(owner: Named, name: string, { kind, initial, check }: Property): StoredValue {
   if (kind !== "vector" && kind !== "color") return { value: initial, polled: null };
-  const value = check(owner, name, initial) as Copied;
+  const value = check(owner, name, initial) as VectorOrColor;
   return { value: value.clone(), polled: value.clone() };
 }
 
 function defineAccessors(prototype: object, name: string, index: number, { check }: Property): void {
   Object.defineProperty(prototype, name, {
     get(this: PropertyOwner) {
-      return this.cells[index].value;
+      return this.storedValues[index].value;
     },
     set(this: PropertyOwner, input: unknown) {
-      const cell = this.cells[index];
+      const stored = this.storedValues[index];
       const value = check(this, name, input);
-      if (cell.polled ? (cell.value as Copied).equals(value as Copied) : cell.value === value) return;
-      if (cell.polled) (cell.value as Copied).copy(value as Copied);
-      else cell.value = value;
+      if (stored.polled ? (stored.value as VectorOrColor).equals(value as VectorOrColor) : stored.value === value)
+        return;
+      if (stored.polled) (stored.value as VectorOrColor).copy(value as VectorOrColor);
+      else stored.value = value;
       this.hasChanged = true;
       this.onPropertyChange?.(name);
     },
@@ -93,26 +94,31 @@ export function withProperties<Base extends Class<object>, Declared extends Prop
 
   abstract class Subclass extends (Base as Class<object> as Class<PropertyOwner>) {
     static readonly properties = all;
-    override readonly cells: Cell[] = (this as PropertyOwner).cells ?? [];
+    override readonly storedValues: StoredValue[] = (this as PropertyOwner).storedValues ?? [];
     override hasChanged = false;
 
     constructor(...args: unknown[]) {
       super(...args);
-      for (const { name, property, index } of own) this.cells[index] = createCell(this, name, property);
+      for (const { name, property, index } of own) this.storedValues[index] = storeInitial(this, name, property);
     }
   }
   for (const { name, property, index } of own) defineAccessors(Subclass.prototype, name, index, property);
   return Subclass as never;
 }
 
+/** A group of properties and some more. Unlike a spread, this keeps the group's comments in a declaration file. */
+export function extend<Group extends Properties, Own extends Properties>(group: Group, own: Own): Group & Own {
+  return { ...group, ...own };
+}
+
 /** Whether any property has changed since the last call, through its setter or in place. */
 export function pollChanges(owner: PropertyOwner): boolean {
   let changed = owner.hasChanged;
   owner.hasChanged = false;
-  for (let index = 0; index < owner.cells.length; index++) {
-    const cell = owner.cells[index];
-    if (!cell.polled || cell.polled.equals(cell.value as Copied)) continue;
-    cell.polled.copy(cell.value as Copied);
+  for (let index = 0; index < owner.storedValues.length; index++) {
+    const stored = owner.storedValues[index];
+    if (!stored.polled || stored.polled.equals(stored.value as VectorOrColor)) continue;
+    stored.polled.copy(stored.value as VectorOrColor);
     changed = true;
   }
   return changed;

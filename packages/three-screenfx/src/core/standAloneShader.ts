@@ -2,19 +2,19 @@ import { type Chunk, VIEW_UNIFORMS } from "./Chunk.js";
 
 /**
  * Wraps a chunk for an `EffectPass`. One that reads only its own pixel takes the colour from the effects merged before
- * it, and any other samples the pass's input. The prefix keeps it apart from those effects, since an `EffectPass`
- * renames only functions and uniforms. The global that holds the colour is named by the prefix alone.
+ * it, and any other samples the pass's input. The prefix keeps the chunk's names apart from those effects',
+ * since an `EffectPass` renames only functions and uniforms.
  *
  * An `EffectPass` has the renderer's precision, but lengths in pixels and 32-bit masks overflow a phone's mediump. The
  * precision is put back at the end, since the uniforms of later effects must match their vertex shaders'.
  */
 export function standAloneShader(chunk: Chunk, prefix: string, readsOwnPixel: boolean): string {
   return `precision highp float;precision highp int;${VIEW_UNIFORMS}
-uniform bool isOn;vec4 ${prefix};
-vec4 ${prefix}previous(vec2 uv){return ${readsOwnPixel ? prefix : "textureLod(inputBuffer,uv,0.)"};}
+uniform bool isOn;vec4 ${prefix}Incoming;
+vec4 ${prefix}previous(vec2 uv){return ${readsOwnPixel ? `${prefix}Incoming` : "textureLod(inputBuffer,uv,0.)"};}
 ${chunk.parts.join(prefix)}
 void mainImage(const in vec4 inputColor,const in vec2 uv,out vec4 outputColor){
-${prefix}=inputColor;outputColor=isOn?${prefix}stage(uv):${prefix}previous(uv);}
+${prefix}Incoming=inputColor;outputColor=isOn?${prefix}stage(uv):${prefix}previous(uv);}
 #ifndef HIGH_PRECISION
 precision mediump float;precision mediump int;
 #endif`;

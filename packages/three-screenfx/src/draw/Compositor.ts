@@ -16,8 +16,8 @@ const mixState = (stage: StageEffect): number => (stage.isDrawn ? 1 + Number(sta
 
 /** The drawing core. Each way in tells it where a frame comes from and goes to, and it draws the stages that are on. */
 export class Compositor {
-  /** What a warm-up asks of the next frame: to be drawn as an idle one is, or to try every program. */
-  warmUpStep: "idle" | "try" | null = null;
+  /** What a warm-up asks of the next frame: to be drawn as an idle one is, or to run every program once. */
+  warmUpStep: "idle" | "prime" | null = null;
   isBypassed = false;
   /** Whether a game's loop has ever reached it. */
   hasHadFrame = false;
@@ -28,7 +28,6 @@ export class Compositor {
   #draws: Program[] | null = null;
   readonly #mix: number[] = [];
   readonly #spaces: ColorSpaces = { input: "", output: "" };
-  #disposals = 0;
 
   get stages(): readonly StageEffect[] {
     return this.#stages;
@@ -41,7 +40,7 @@ export class Compositor {
 
   /** Whether the next frame has anything to draw. */
   get active(): boolean {
-    return this.warmUpStep ? this.warmUpStep === "try" : !this.isBypassed && this.#stages.some(isDrawn);
+    return this.warmUpStep ? this.warmUpStep === "prime" : !this.isBypassed && this.#stages.some(isDrawn);
   }
 
   get usesDepth(): boolean {
@@ -49,7 +48,7 @@ export class Compositor {
   }
 
   get needsDepthNow(): boolean {
-    return !this.isBypassed && this.#stages.some(this.warmUpStep === "try" ? usesDepth : needsDepthNow);
+    return !this.isBypassed && this.#stages.some(this.warmUpStep === "prime" ? usesDepth : needsDepthNow);
   }
 
   /** Moves the stages' own time on by a composer's delta. */
@@ -63,24 +62,22 @@ export class Compositor {
   }
 
   /** Compiles the programs that any mix can be drawn from, while the page goes on. Gives false if disposed meanwhile. */
-  async compile(renderer: WebGLRenderer, spaces: ColorSpaces): Promise<boolean> {
-    const disposals = this.#disposals;
-    const programs = this.#programs.warmUp(this.#stages, this.#plan(spaces), spaces);
+  async compile(renderer: WebGLRenderer, spaces: ColorSpaces, mixes: readonly StageEffect[][]): Promise<boolean> {
+    const draws = [this.#stages.filter(isDrawn), ...mixes].flatMap((mix) => this.#plan(mix, spaces));
+    const programs = this.#programs.warmUp(this.#stages, draws, spaces);
     for (const { shader } of programs) shader.compile(renderer);
-    // The page gets a turn between any two, in a browser that has to wait for each.
-    for (const { shader } of programs) {
-      do {
-        await new Promise((resolve) => setTimeout(resolve));
-        if (disposals !== this.#disposals) return false;
-      } while (!shader.compile(renderer).isReady());
-      shader.compile(renderer).getUniforms();
+    // The page gets a turn between any two, in a browser that has to wait for each. A disposed one is no longer warm.
+    for (const program of programs) {
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (program.isWarm && !program.shader.compile(renderer).isReady());
+      if (program.isWarm) program.shader.finish(renderer);
     }
-    return true;
+    return programs.some(({ isWarm }) => isWarm);
   }
 
   /** Draws the frame into `output`, or onto the screen, in which case it may overwrite both buffers. */
   draw(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, spaces: ColorSpaces): void {
-    if (this.warmUpStep === "try") this.#tryEverything(frame, output, toScreen, spaces);
+    if (this.warmUpStep === "prime") this.#primeAll(frame, output, toScreen, spaces);
     const draws = this.#chooseDraws(frame.renderer, spaces);
     const { inputBuffer, decodes, encodes, layer, opacity } = this.#programs.uniforms;
     for (let index = 0; index < draws.length; index++) {
@@ -108,7 +105,6 @@ export class Compositor {
   dispose(): void {
     for (const owned of [this.#programs, this.#intermediates, ...this.#stages]) owned.dispose();
     this.#draws = this.warmUpStep = null;
-    this.#disposals++;
   }
 
   /** Plans again only when the mix changes, since planning makes garbage. */
@@ -124,19 +120,18 @@ export class Compositor {
     Object.assign(this.#spaces, spaces);
     // If a stage's shader is refused, the next frame must try again and not draw the last mix.
     this.#draws = null;
-    this.#draws = this.#programs.choose(renderer, this.#plan(spaces), spaces);
+    const mix = this.isBypassed ? [] : this.#stages.filter(isDrawn);
+    this.#draws = this.#programs.choose(renderer, this.#plan(mix, spaces), spaces);
     return this.#draws;
   }
 
-  #plan(spaces: ColorSpaces): StageEffect[][] {
-    return plan(
-      this.isBypassed ? [] : this.#stages.filter(isDrawn),
-      spaces.input === ColorManagement.workingColorSpace,
-    );
+  #plan(mix: readonly StageEffect[], spaces: ColorSpaces): StageEffect[][] {
+    const inOrder = this.#stages.filter((stage) => mix.includes(stage));
+    return plan(inOrder, spaces.input === ColorManagement.workingColorSpace);
   }
 
   /** Allocates every target, and has the driver finish every program for each of them. It changes no pixel. */
-  #tryEverything(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, spaces: ColorSpaces): void {
+  #primeAll(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, spaces: ColorSpaces): void {
     this.#draws = this.warmUpStep = null;
     for (const stage of this.#stages) stage.warmUp(frame);
     const count = Math.min(this.#stages.length + 1, 3);

@@ -55,6 +55,7 @@ export class Programs {
     for (const [key, program] of this.#cache) {
       if (stage && !program.stages.includes(stage)) continue;
       program.shader.dispose();
+      program.isWarm = false;
       this.#cache.delete(key);
     }
   }

@@ -16,10 +16,11 @@ export const createDrawUniforms = () => ({
   opacity: { value: 1 },
 });
 
-/** Puts the two ends of a draw around code that may call `readInput`. `result` is a function from uv to colour. */
-function withEnds(code: string, result: string, spaces: ColorSpaces): string {
+/** Completes a shader around code that may call `readInput`. `result` is a function from uv to colour. */
+function withInputAndOutput(code: string, result: string, spaces: ColorSpaces): string {
   const linear = ColorManagement.workingColorSpace;
-  return `uniform sampler2D inputBuffer;
+  return `#include <common>
+uniform sampler2D inputBuffer;
 uniform bool decodes, encodes;
 vec4 readInput(vec2 uv) {
   vec4 color = textureLod(inputBuffer, uv, 0.0);
@@ -46,19 +47,22 @@ export function composeShader(stages: readonly StageEffect[], spaces: ColorSpace
     code += `\nvec4 ${prefix}previous(vec2 uv) { return ${result}(${position}); }\n${stage.chunk.parts.join(prefix)}`;
     result = `${prefix}stage`;
   });
-  return new Fullscreen(`ScreenFx(${stages.map(({ name }) => name)})`, withEnds(code, result, spaces), uniforms);
+  return new Fullscreen(
+    `ScreenFx(${stages.map(({ name }) => name)})`,
+    withInputAndOutput(code, result, spaces),
+    uniforms,
+  );
 }
 
 /** A program that lays a stage's result over its input, by one of postprocessing's blend functions. */
 export function blendShader(blendMode: BlendMode, spaces: ColorSpaces, shared: StageUniforms): Fullscreen {
   const blend = blendMode.getShaderCode();
-  // Those four call functions that postprocessing keeps inside its own shader.
+  // The blends by hue, saturation, colour and luminosity call functions that only an EffectPass's shader has.
   if (blend.includes("HSL"))
     throw new Error("ScreenFxPass cannot blend by hue, saturation or luminosity: use an EffectPass");
-  const code = `#include <common>
-${blend}
+  const code = `${blend}
 uniform sampler2D layer;
 uniform float opacity;
 vec4 blended(vec2 uv) { return blend(readInput(uv), textureLod(layer, uv, 0.0), opacity); }`;
-  return new Fullscreen("ScreenFx.Blend", withEnds(code, "blended", spaces), { ...shared });
+  return new Fullscreen("ScreenFx.Blend", withInputAndOutput(code, "blended", spaces), { ...shared });
 }

@@ -6,7 +6,7 @@ function setRenderToScreen(pass: Pass, value: boolean): void {
   (pass as unknown as { rtt: boolean }).rtt = !value;
 }
 
-/** A RenderPass cannot: on screen, it gains the renderer's tone mapping and loses the buffer's multisampling. */
+/** Only an EffectPass will do. On screen, a RenderPass gains the renderer's tone mapping and loses multisampling. */
 const canDrawToScreen = (pass?: Pass): boolean =>
   pass instanceof EffectPass && pass.encodeOutput && !pass.renderToScreen;
 

@@ -26,6 +26,9 @@ const isMoving = (effect: StageEffect): boolean => effect.isDrawn && effect.movi
 export class ScreenFxPass extends Pass {
   /** @internal */
   readonly compositor = new Compositor();
+  /** Sets of effects that are often on together. `warmUp` compiles these too, so that each is one draw from the start. */
+  readonly usualMixes: StageEffect[][] = [];
+  #staysWarm = false;
   #link: Link | null = null;
   /** Null until a composer has set the pass up. */
   #frame: Frame | null = null;
@@ -35,8 +38,10 @@ export class ScreenFxPass extends Pass {
   /** Whether the picture must be drawn again, and what else that was last worked out from. */
   #hasChanged = true;
   readonly #polled = { width: 0, height: 0, enabled: true };
-  readonly #markChanged = (): void => {
+  /** A restored context has a blank canvas, which a paused game must draw again, and no programs. */
+  readonly #onRestore = (): void => {
     this.#hasChanged = true;
+    if (this.#staysWarm) this.warmUp();
   };
   readonly #free = (): void => this.compositor.dispose();
 
@@ -59,7 +64,7 @@ export class ScreenFxPass extends Pass {
     // Kept in `camera`, which React Three Fiber assigns too. This pass draws with another.
     this.camera = checkCamera(this, value) as Camera;
     for (const effect of this.effects) effect.mainCamera = value;
-    this.#markChanged();
+    this.#hasChanged = true;
   }
 
   /** While true, it is idle whatever its effects are. Unlike `enabled = false`, this never leaves the screen blank. */
@@ -68,7 +73,7 @@ export class ScreenFxPass extends Pass {
   }
   set bypass(value: boolean) {
     this.compositor.isBypassed = checkBoolean(this, "bypass", value);
-    this.#markChanged();
+    this.#hasChanged = true;
   }
 
   /** The renderer of the composer that it is in. @internal */
@@ -108,7 +113,7 @@ export class ScreenFxPass extends Pass {
     this.compositor.stages = this.effects.toSpliced(checkNumber(this, "add(index)", index), 0, effect);
     effect.mainCamera = this.camera;
     effect.setSize(this.#size.x, this.#size.y);
-    this.#markChanged();
+    this.#hasChanged = true;
     return this;
   }
 
@@ -116,7 +121,7 @@ export class ScreenFxPass extends Pass {
   remove(effect: StageEffect): this {
     if (!(effect instanceof StageEffect)) refuse(this, "remove(effect)", "a StageEffect", effect);
     this.compositor.stages = this.effects.filter((other) => other !== effect);
-    this.#markChanged();
+    this.#hasChanged = true;
     return this;
   }
 
@@ -160,18 +165,20 @@ export class ScreenFxPass extends Pass {
     const { compositor } = this;
     const renderer = this.composerRenderer;
     if (!renderer) throw new Error("ScreenFxPass.warmUp needs a composer: call addTo first");
-    if (!(await compositor.compile(renderer, this.#link?.colorSpaces ?? { ...this.#linearSpaces(renderer) }))) return;
+    this.#staysWarm = true;
+    const spaces = this.#link?.colorSpaces ?? this.#linearSpaces(renderer);
+    if (!(await compositor.compile(renderer, spaces, this.usualMixes))) return;
     const target = renderer.getRenderTarget();
     try {
       // The pass before this one has two programs: for the screen while this one is idle, and for a buffer.
       compositor.warmUpStep = "idle";
       this.#link?.drawFrame();
     } finally {
-      compositor.warmUpStep = "try";
+      compositor.warmUpStep = "prime";
     }
     this.#link?.drawFrame();
     renderer.setRenderTarget(target);
-    this.#markChanged();
+    this.#hasChanged = true;
   }
 
   override render(renderer: WebGLRenderer, input: WebGLRenderTarget, output: WebGLRenderTarget, delta?: number): void {
@@ -190,8 +197,7 @@ export class ScreenFxPass extends Pass {
     checkRenderer(this, renderer);
     if (this.#frame && this.#frame.renderer !== renderer) this.#free();
     this.#stopListening();
-    // A restored context has a blank canvas, which a paused game must draw again.
-    renderer.domElement.addEventListener("webglcontextrestored", this.#markChanged);
+    renderer.domElement.addEventListener("webglcontextrestored", this.#onRestore);
     // Else three would later delete the old context's objects in the new one, which is a GL error.
     renderer.domElement.addEventListener("webglcontextlost", this.#free);
     this.#frame = new Frame(renderer);
@@ -201,7 +207,7 @@ export class ScreenFxPass extends Pass {
   override setSize(width: number, height: number): void {
     this.#size.set(width, height);
     for (const effect of this.effects) effect.setSize(width, height);
-    this.#markChanged();
+    this.#hasChanged = true;
   }
 
   override getDepthTexture(): Texture {
@@ -214,6 +220,7 @@ export class ScreenFxPass extends Pass {
 
   /** Frees the pass and its effects, and undoes `addTo` or `link`. All of them can be used again. */
   override dispose(): void {
+    this.#staysWarm = false;
     this.#leave();
     this.#stopListening();
     this.#free();
@@ -237,7 +244,7 @@ export class ScreenFxPass extends Pass {
   }
 
   #stopListening(): void {
-    this.#frame?.renderer.domElement.removeEventListener("webglcontextrestored", this.#markChanged);
+    this.#frame?.renderer.domElement.removeEventListener("webglcontextrestored", this.#onRestore);
     this.#frame?.renderer.domElement.removeEventListener("webglcontextlost", this.#free);
   }
 }

@@ -69,7 +69,7 @@ export abstract class ThreePass implements Pass {
     return this.pass.compositor.usesDepth;
   }
 
-  abstract get endsOnCanvas(): boolean | undefined;
+  abstract get endsOnCanvas(): boolean;
 
   protected abstract findEncoder(): Encoder | null;
 

@@ -6,8 +6,8 @@ import { type Encoder, isEncoder, ThreePass } from "./ThreePass.js";
 
 /** A pass that cannot see its neighbours. */
 class UnlinkedPass extends ThreePass {
-  get endsOnCanvas(): true | undefined {
-    return this.renderToScreen || undefined;
+  get endsOnCanvas(): boolean {
+    return this.renderToScreen;
   }
 
   /** An encoder that the renderer has compiled came before this pass if it has just drawn, or if this pass is last. */

@@ -25,20 +25,19 @@ export class Slot extends ScreenFxPass {
       if (shownPasses.has(passes[index])) same &&= (passes[index] as Slot).effect === this.effects[count++];
     }
     if (same && count === this.effects.length) return false;
-    this.#empty();
-    for (const slot of passes.slice(start, end)) if (shownPasses.has(slot)) this.add((slot as Slot).effect);
+    // An effect that stays keeps its program.
+    const wanted = passes.slice(start, end).flatMap((slot) => (shownPasses.has(slot) ? [(slot as Slot).effect] : []));
+    for (const effect of this.effects) if (!wanted.includes(effect)) this.remove(effect);
+    for (const [index, effect] of wanted.entries())
+      if (this.effects[index] !== effect) this.remove(effect).add(effect, index);
     this.needsDepthTexture &&= this.effects.some((effect) => effect.usesDepth);
     return true;
   };
 
   /** Frees its own effect, and not its neighbours'. */
   override dispose(): void {
-    this.#empty();
+    for (const effect of this.effects) this.remove(effect);
     super.dispose();
     this.effect.dispose();
-  }
-
-  #empty(): void {
-    for (const effect of this.effects) this.remove(effect);
   }
 }

@@ -1,9 +1,14 @@
 import { type ReactNode, type Ref, useImperativeHandle, useState } from "react";
 import {
   GaussianBlurEffect,
+  type GaussianBlurOptions,
+  type GlitchOptions,
   InvertEffect,
+  type InvertOptions,
   IrisEffect,
+  type IrisOptions,
   PortalEffect,
+  type PortalOptions,
   ScreenGlitchEffect,
   type StageEffect,
 } from "../index.js";
@@ -46,8 +51,11 @@ export function createStageComponent<Effect extends StageEffect, Options extends
   };
 }
 
-export const GaussianBlur = /* @__PURE__ */ createStageComponent(GaussianBlurEffect);
-export const Invert = /* @__PURE__ */ createStageComponent(InvertEffect);
-export const Iris = /* @__PURE__ */ createStageComponent(IrisEffect);
-export const Portal = /* @__PURE__ */ createStageComponent(PortalEffect);
-export const ScreenGlitch = /* @__PURE__ */ createStageComponent(ScreenGlitchEffect);
+// Naming each type of options lets an editor show their comments on the props.
+export const GaussianBlur = /* @__PURE__ */ createStageComponent<GaussianBlurEffect, GaussianBlurOptions>(
+  GaussianBlurEffect,
+);
+export const Invert = /* @__PURE__ */ createStageComponent<InvertEffect, InvertOptions>(InvertEffect);
+export const Iris = /* @__PURE__ */ createStageComponent<IrisEffect, IrisOptions>(IrisEffect);
+export const Portal = /* @__PURE__ */ createStageComponent<PortalEffect, PortalOptions>(PortalEffect);
+export const ScreenGlitch = /* @__PURE__ */ createStageComponent<ScreenGlitchEffect, GlitchOptions>(ScreenGlitchEffect);

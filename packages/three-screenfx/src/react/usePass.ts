@@ -75,7 +75,8 @@ export function usePass(pass: ScreenFxPass, { warmUp, clock, arrange }: PassSett
     if (warmUp && warmed.current !== pass) {
       warmed.current = pass;
       stalled.current = true;
-      pass.warmUp();
+      // It draws between frames, though the composer may be turned off.
+      pass.warmUp().then(() => invalidate());
     }
     if (pass.moving) invalidate();
   });

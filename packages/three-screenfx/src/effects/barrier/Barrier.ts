@@ -1,14 +1,12 @@
 import { Vector2, Vector3 } from "three";
 import { applyOptions, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
-import { type OptionsOf, withProperties } from "../../core/properties.js";
+import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { View } from "../../core/View.js";
 import { RIPPLE_SECONDS, RIPPLES } from "./layout.js";
 
-const properties = {
-  ...placementProperties,
-  /** The radius, in shorter sides of the view. @defaultValue 0.2 */
+const properties = extend(placementProperties, {
   radius: property.length(0.2),
   /** The ring's colour. @defaultValue white */
   color: property.color(0xffffff),
@@ -18,7 +16,7 @@ const properties = {
   ringWidth: property.share(0.1),
   /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
   distortion: property.length(0.2),
-};
+});
 
 export interface BarrierOptions extends OptionsOf<typeof properties> {}
 

@@ -3,7 +3,7 @@ import { applyOptions, checkNumber, refuse } from "../../core/checks.js";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
-import { pollChanges } from "../../core/properties.js";
+import { extend, pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
@@ -12,8 +12,7 @@ import chunk from "./barrier.glsl";
 import { MAX_CAPACITY, PAGE } from "./layout.js";
 import { createRippleMap } from "./rippleMap.js";
 
-const properties = {
-  ...timeProperties,
+const properties = extend(timeProperties, {
   /** The most barriers that it holds, up to 1024. @defaultValue 64 */
   capacity: property.custom(PAGE, (owner, name, input): number => {
     const least = Math.max((owner as BarrierEffect).barriers.length, 1);
@@ -26,7 +25,7 @@ const properties = {
   map: property.texture(),
   /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
   flow: property.vector([0, 0.1]),
-};
+});
 
 export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
@@ -121,6 +120,7 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
     sceneDepth.value = occludes.value ? frame.depth : null;
     if (occludes.value) this.#describeDepth(frame, view.camera as Camera);
     this.#table.fill(this.#barriers, view, time, occludes.value);
+    // `barrier.glsl` says what these three are.
     pages.value.set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5).divideScalar(Math.ceil(this.capacity / PAGE));
 
     this.#map.bind(this.map, frame.renderer, flow.x * time, flow.y * time);

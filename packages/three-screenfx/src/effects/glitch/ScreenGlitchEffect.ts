@@ -2,14 +2,14 @@ import { Vector2, Vector3, Vector4 } from "three";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot, paintMap } from "../../core/MapSlot.js";
+import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import { random } from "../../core/random.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { createBandMap } from "./bandMap.js";
 import chunk from "./glitch.glsl";
 
-const properties = {
-  ...timeProperties,
+const properties = extend(timeProperties, {
   /** Blends all of it in, from 0 (idle) to 1. @defaultValue 0 */
   weight: property.share(0),
   /** The share of static, from 0 to 1. @defaultValue 0 */
@@ -28,7 +28,7 @@ const properties = {
   seed: property.number(0, { min: -Infinity }),
   /** Noise that spans the view: red slides (0.5 is still), green bleeds. Null is built in. @defaultValue null */
   map: property.texture(),
-};
+});
 
 export interface GlitchOptions extends StageOptions<typeof properties> {}
 

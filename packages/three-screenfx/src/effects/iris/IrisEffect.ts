@@ -2,13 +2,13 @@ import { Vector2, Vector3, Vector4 } from "three";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
+import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { TextureSlot } from "../../core/TextureSlot.js";
 import chunk from "./iris.glsl";
 
-const properties = {
-  ...placementProperties,
+const properties = extend(placementProperties, {
   /** From 0 (idle, clear of every corner) to 1 (shrunk to `radius`). @defaultValue 0 */
   progress: property.share(0),
   /** The edge's width, in shorter sides. 0 is hard and anti-aliased. @defaultValue 0.1 */
@@ -17,7 +17,7 @@ const properties = {
   color: property.color(0x000000),
   /** A silhouette on a clear, black or white ground, for the opening. Null is a circle. @defaultValue null */
   shape: property.texture(),
-};
+});
 
 export interface IrisOptions extends StageOptions<typeof properties> {}
 

@@ -3,6 +3,7 @@ import { defineStage } from "../../core/defineStage.js";
 import { isHdr } from "../../core/encoding.js";
 import type { Frame } from "../../core/Frame.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
+import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { CoverSlot } from "./CoverSlot.js";
@@ -11,15 +12,14 @@ import chunk from "./portal.glsl";
 import { checkSource, isScene, type PortalSource, type SceneSource, textureOf } from "./source.js";
 import { ToneMappedTexture } from "./ToneMappedTexture.js";
 
-const properties = {
-  ...placementProperties,
+const properties = extend(placementProperties, {
   /** The width of the warped rim, inside the radius, in shorter sides. @defaultValue 0.124 */
   rim: property.length(0.124),
   /** Grows the portal from its radius, at 0, until `source` fills the view, at 1. @defaultValue 0 */
   expansion: property.share(0),
   /** What shows inside: a texture, fitted as CSS `cover`, or a live scene. Black until it loads. @defaultValue null */
   source: property.custom<PortalSource | null>(null, (owner, _name, input) => checkSource(owner, input)),
-};
+});
 
 export interface PortalOptions extends StageOptions<typeof properties> {}
 
