@@ -56,6 +56,14 @@ export async function startGame(page: Page, answer = "Show them") {
 
   const game = await page.evaluateHandle(() => window.game);
   const clock = await page.evaluateHandle(() => window.clock);
+  // These tests draw few, long frames to save time. The controllers would take each for a hitch, so they get short ones.
+  await game.evaluate(({ fx }) => {
+    const { update } = fx;
+    fx.update = (seconds) => {
+      const count = Math.ceil(seconds / 0.1) || 1;
+      return Array.from({ length: count }, () => update(seconds / count)).includes(true);
+    };
+  });
   /** `await read((game) => result)` runs a function in the page, on the running game. */
   const read: JSHandle<Game>["evaluate"] = game.evaluate.bind(game);
   const drawFrame = (seconds: number) => clock.evaluate((clock, seconds) => clock.drawFrame(seconds), seconds);
