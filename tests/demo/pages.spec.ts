@@ -50,7 +50,11 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page, PHONE);
     await page.locator(".tsd-typography").getByRole("link", { name: "ScreenFx", exact: true }).click();
     await expect(page.getByText("All the effects in one pass")).toBeVisible();
-    await expect(page.locator("#tsd-nav-container summary")).toHaveText(["three-screenfx", "three-screenfx/react"]);
+    await expect(page.locator("#tsd-nav-container summary")).toHaveText([
+      "three-screenfx",
+      "property",
+      "three-screenfx/react",
+    ]);
     await expectAccessible(page, DESKTOP);
     const back = page.getByRole("link", { name: "Game and playgrounds" });
     expect(await back.evaluate(({ href }) => href)).toBe(`${site}index.html`);
