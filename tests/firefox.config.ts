@@ -5,7 +5,8 @@ import base from "./playwright.config.js";
 process.env.LAB_BROWSER = "firefox";
 
 /** The tests of what the shaders compute, which is where engines differ. */
-const testMatch = "{formulas,blur,single-draw,every-effect,every-effect-mixed,iris,placement,textures,colors}.spec.ts";
+const testMatch =
+  "{formulas,blur,single-draw,every-effect,every-effect-mixed,iris,placement,textures,colors,draws,warm-up}.spec.ts";
 
 export default defineConfig({
   ...base,

@@ -9,13 +9,14 @@ export function slowCompiler(gl: WebGL2RenderingContext, gpuName = "ANGLE (Direc
   const pending = new Set<WebGLProgram>();
   const compiler = { pending, stalls: 0, finish: () => pending.clear() };
   const { getExtension, getParameter, getProgramParameter, linkProgram, useProgram } = gl;
+  const names = { [gl.RENDERER]: "WebKit WebGL", [UNMASKED_RENDERER]: gpuName };
+  const extensions = {
+    KHR_parallel_shader_compile: tellsWhenDone ? {} : null,
+    WEBGL_debug_renderer_info: { UNMASKED_RENDERER_WEBGL: UNMASKED_RENDERER },
+  };
   Object.assign(gl, {
-    getExtension: (name: string) =>
-      name === "KHR_parallel_shader_compile" ? (tellsWhenDone ? {} : null) : getExtension.call(gl, name as never),
-    getParameter: (name: number) =>
-      name === UNMASKED_RENDERER || (name === gl.RENDERER && !getParameter.call(gl, name).startsWith("WebKit"))
-        ? gpuName
-        : getParameter.call(gl, name),
+    getExtension: (name: string) => (name in extensions ? extensions[name] : getExtension.call(gl, name as never)),
+    getParameter: (name: number) => names[name] ?? getParameter.call(gl, name),
     linkProgram: (program: WebGLProgram) => pending.add(program) && linkProgram.call(gl, program),
     getProgramParameter: (program: WebGLProgram, name: number) =>
       name === COMPLETION_STATUS ? !pending.has(program) : getProgramParameter.call(gl, program, name),
