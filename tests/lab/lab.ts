@@ -15,6 +15,8 @@ export { CopyShader } from "three/addons/shaders/CopyShader.js";
 // Gone from three 0.188, but alive in games. It imports nothing.
 export { GammaCorrectionShader } from "three-0.170/addons/shaders/GammaCorrectionShader.js";
 export * as FX from "three-screenfx";
+export { countFlashes } from "../safety/countFlashes.js";
+export { randomPlay } from "../safety/randomPlay.js";
 export { createRecorder } from "../safety/record.js";
 export { createSoak } from "../soak/createSoak.js";
 export * from "../support/ways.js";

@@ -66,7 +66,7 @@ test("on demand, time asleep counts toward the flash limit", async ({ run }) => 
     await new Promise((resolve) => setTimeout(resolve, 1200));
     return [quick[0], quick[3], flash()];
   });
-  expect(amounts).toEqual([1, 0, 1]);
+  expect(amounts).toEqual([1, expect.closeTo(0.04), 1]);
 });
 
 test("on demand, a context restored while paused gets its picture back", async ({ run }) => {

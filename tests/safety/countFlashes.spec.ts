@@ -11,6 +11,7 @@ function strobe({ hertz, colors = [grey(0), grey(255)], side = 24 }) {
 }
 
 // sRGB 85 and 95 are luminances of 0.091 and 0.114, and 235 is 0.83. Red is 0.21, as sRGB 127 is.
+// biome-ignore format: one case a line
 const CASES = [
   ["a strobe of 3 Hz is at the limit", { hertz: 3 }, 3, 0],
   ["a strobe of 10 Hz is over it", { hertz: 10 }, 10, 0],
@@ -18,6 +19,10 @@ const CASES = [
   ["a change over a tenth is one", { hertz: 10, colors: [grey(0), grey(95)] }, 10, 0],
   ["a change between two bright greys is none", { hertz: 10, colors: [grey(235), grey(255)] }, 0, 0],
   ["red against a grey as bright is a red flash alone", { hertz: 5, colors: [[255, 0, 0], grey(127)] }, 0, 5],
+  ["so is a dim red against black", { hertz: 5, colors: [[60, 0, 0], grey(0)] }, 0, 5],
+  ["two saturated reds have one chromaticity", { hertz: 5, colors: [[255, 0, 0], [200, 0, 0]] }, 0, 0],
+  ["red is 0.13 from this orange, which is too near", { hertz: 5, colors: [[255, 0, 0], [200, 110, 0]] }, 0, 0],
+  ["a pink that is 72% red is not saturated", { hertz: 5, colors: [[200, 96, 96], [0, 150, 0]] }, 0, 0],
   ["a quarter of a field is too small to count", { hertz: 10, side: 4 }, 0, 0],
   ["more than a quarter counts", { hertz: 10, side: 5 }, 10, 0],
 ];

@@ -1,34 +1,52 @@
-// WCAG 2.3.1's general and red flash thresholds, measured on a run of `Picture`s.
-import { toLinear } from "../lab/Picture.js";
+// WCAG 2.2's general and red flash thresholds, measured on a run of `Picture`s.
+// https://www.w3.org/TR/WCAG22/#dfn-general-flash-and-red-flash-thresholds
+import { type Picture, toLinear } from "../lab/Picture.js";
 
-const LINEAR = Float32Array.from({ length: 256 }, (_, byte) => toLinear(byte));
+const LINEAR = Float64Array.from({ length: 256 }, (_, byte) => toLinear(byte));
 
-/** For each kind of flash: a pixel's level, the least change that counts, and what one of its two ends must be. */
+/** Black has no chromaticity, so the red rule is applied to a display whose black is a thousandth of its white. */
+const BLACK_LEVEL = 0.001;
+
+/** u' and v' in the CIE 1976 UCS diagram, of linear sRGB. */
+function chromaticity(r: number, g: number, b: number) {
+  const x = 0.4124 * r + 0.3576 * g + 0.1805 * b;
+  const y = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  const z = 0.0193 * r + 0.1192 * g + 0.9505 * b;
+  return { u: (4 * x) / (x + 15 * y + 3 * z), v: (9 * y) / (x + 15 * y + 3 * z) };
+}
+
+const distance = (one, other) => Math.hypot(one.u - other.u, one.v - other.v);
+const RED = chromaticity(1, 0, 0);
+
+/** For each kind of flash: a pixel's state, whose `level` has the peaks and valleys, and which changes count. */
 const KINDS = {
   general: {
-    least: 0.1,
-    level: (r, g, b) => 0.2126 * r + 0.7152 * g + 0.0722 * b,
-    qualifies: (r, g, b) => KINDS.general.level(r, g, b) < 0.8,
+    stateOf: (r, g, b) => ({ level: 0.2126 * r + 0.7152 * g + 0.0722 * b }),
+    counts: (low, high) => high.level - low.level >= 0.1 && low.level < 0.8,
   },
   red: {
-    least: 20,
-    level: (r, g, b) => Math.max(r - g - b, 0) * 320,
-    qualifies: (r, g, b) => r > 0 && r / (r + g + b) >= 0.8,
+    stateOf(...light: number[]) {
+      const [r, g, b] = light.map((channel) => channel + BLACK_LEVEL);
+      const { u, v } = chromaticity(r, g, b);
+      return { u, v, level: -distance({ u, v }, RED), isSaturated: r / (r + g + b) >= 0.8 };
+    },
+    counts: (low, high) => (low.isSaturated || high.isSaturated) && distance(low, high) > 0.2,
   },
 };
 
 /** How many opposing changes one pixel has made by each frame. */
-function countChanges(frames, pixel, { least, level, qualifies }) {
+function countChanges(frames: Uint32Array[], pixel: number, { stateOf, counts }) {
   const totals = new Uint16Array(frames.length);
-  let [way, total, low, high] = [0, 0];
-  frames.forEach(({ data }, frame) => {
-    const [r, g, b] = [LINEAR[data[pixel * 4]], LINEAR[data[pixel * 4 + 1]], LINEAR[data[pixel * 4 + 2]]];
-    const now = { level: level(r, g, b), qualifies: qualifies(r, g, b) };
-    if (!low || now.level < low.level) low = now;
-    if (!high || now.level > high.level) high = now;
-    const rose = way <= 0 && now.level - low.level >= least && (now.qualifies || low.qualifies);
-    const fell = way >= 0 && high.level - now.level >= least && (now.qualifies || high.qualifies);
-    if (rose || fell) [way, total, low, high] = [rose ? 1 : -1, total + 1, now, now];
+  let [way, total, low, high] = [0, 0, null, null];
+  frames.forEach((colors, frame) => {
+    const color = colors[pixel];
+    if (color !== frames[frame - 1]?.[pixel]) {
+      const now = stateOf(LINEAR[color & 255], LINEAR[(color >> 8) & 255], LINEAR[(color >> 16) & 255]);
+      if (!low || now.level < low.level) low = now;
+      if (!high || now.level > high.level) high = now;
+      const rose = way <= 0 && counts(low, now);
+      if (rose || (way >= 0 && counts(now, high))) [way, total, low, high] = [rose ? 1 : -1, total + 1, now, now];
+    }
     totals[frame] = total;
   });
   return totals;
@@ -50,15 +68,16 @@ function listFields({ width, height }) {
  * The most `general` and `red` flashes in any second, over more than a quarter of any ten-degree field. A flash is
  * two opposing changes, so a last change counts a half. Pixels need not flash in step, which is stricter than WCAG.
  */
-export function countFlashes(frames, rate) {
-  const fields = listFields(frames[0]);
+export function countFlashes(pictures: Picture[], rate: number) {
+  const fields = listFields(pictures[0]);
+  const frames = pictures.map(({ data }) => new Uint32Array(data.buffer));
   const count = (kind) => {
-    const totals = Array.from({ length: frames[0].data.length / 4 }, (_, pixel) => countChanges(frames, pixel, kind));
+    const totals = Array.from(frames[0], (_, pixel) => countChanges(frames, pixel, kind));
     let most = 0;
     for (let end = rate; end < frames.length; end++) {
-      const changes = totals.map((total) => total[end] - total[end - rate]);
-      const exceeds = (field) => field.reduce((sum, pixel) => sum + (changes[pixel] > most), 0) > field.length / 4;
-      while (fields.some(exceeds)) most++;
+      const isOver = (pixel) => totals[pixel][end] - totals[pixel][end - rate] > most;
+      if (!totals.some((_, pixel) => isOver(pixel))) continue;
+      while (fields.some((field) => field.filter(isOver).length > field.length / 4)) most++;
     }
     return most / 2;
   };

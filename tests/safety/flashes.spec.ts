@@ -1,115 +1,146 @@
-import { expect, test as labTest } from "../support/fixtures.js";
-import type { createRecorder } from "./record.js";
+import { expect, test } from "../support/fixtures.js";
 
-const PICTURES = ["colour blocks", "black and white checks", "red and black bars", "red and green rows"];
-
-type Recorder = ReturnType<typeof createRecorder>;
-
-const test = labTest.extend<{
-  record: <Result>(picture: string, body: (recorder: Recorder) => Result) => Promise<Result>;
-}>({
-  /** `await record(picture, (recorder) => counts)` runs in the page. See `record.ts`. */
-  record: ({ hold }, use) =>
-    use(async (picture, body) => (await hold((lab, picture) => lab.createRecorder(picture), picture)).evaluate(body)),
-});
+const PATTERNS = ["black and white checks", "red and black bars", "red and green rows"];
+const PICTURES = ["colour blocks", ...PATTERNS];
 
 /** Something has to flash at all, or the effect was not on screen. */
-function expectSafe(counts) {
-  const most = Math.max(counts.general, counts.red);
-  expect(most, JSON.stringify(counts)).toBeLessThanOrEqual(3);
-  expect(most).toBeGreaterThan(0);
+function expectSafe(counts: number[]) {
+  expect(Math.max(...counts), String(counts)).toBeLessThanOrEqual(3);
+  expect(Math.max(...counts)).toBeGreaterThan(0);
 }
 
-test("with the limit off, a strobing invert fails both thresholds", async ({ record }) => {
-  const counts = await record("colour blocks", ({ fx, measure }) => {
+test("with the limit off, a strobing invert fails both thresholds", async ({ run }) => {
+  const counts = await run(({ createRecorder }) => {
+    const { fx, measure } = createRecorder("colour blocks");
     fx.invert.limitFlashes = false;
-    fx.invert.play({ curve: (t) => Math.floor(t * 60 + 0.1) % 2, duration: 3 });
-    return measure(() => {});
+    const curve = (t) => Math.floor(t * 60 + 0.1) % 2;
+    return measure((frame) => frame || fx.invert.play({ curve, duration: 3 }), { seconds: 1.5 });
   });
   expect(counts).toEqual({ general: 10, red: 10 });
 });
 
-test("a glitch at five times its rate fails", async ({ record }) => {
-  const { general } = await record("black and white checks", ({ fx, measure }) =>
-    measure(() => Object.assign(fx.glitch.effect, { weight: 1, rate: 20 })),
-  );
-  expect(general).toBeGreaterThan(3);
-});
+const ABUSES = [
+  "invert and glitch",
+  "an iris that blinks, with invert",
+  "those and the portal",
+  "a spotlight between two targets",
+  "an easing that oscillates",
+  "a portal waved about",
+  "the pause",
+  "hits on three barriers, with invert",
+] as const;
 
-test("invert, triggered at every cadence from each frame to twice a second", async ({ record }) => {
-  const counts = await record("colour blocks", ({ fx, measureWorst }) =>
-    measureWorst(
-      Array.from({ length: 30 }, (_, index) => index + 1),
-      () => fx.invert.play(),
-    ),
-  );
-  expectSafe(counts);
-});
-
-test("invert, triggered as each flash ends, at 144 frames a second", async ({ record }) => {
-  const counts = await record("colour blocks", ({ fx, measureWorst }) =>
-    measureWorst([1, 36, 42, 43, 44], () => fx.invert.play(), { rate: 144 }),
-  );
-  expectSafe(counts);
-});
-
-for (const picture of PICTURES) {
-  test.describe(`on ${picture}`, () => {
-    test("glitch, held at full weight", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measure }) => {
-        fx.glitch.effect.weight = 1;
-        return measure(() => {}, { rate: 30, seconds: 10 });
-      });
-      expectSafe(counts);
-    });
-
-    test("glitch, triggered again and again", async ({ record }) => {
-      expectSafe(await record(picture, ({ fx, measureWorst }) => measureWorst([1, 8, 18, 30], () => fx.glitch.play())));
-    });
-
-    test("glitch and invert, triggered together", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measureWorst }) =>
-        measureWorst([1, 14, 18, 30], () => [fx.glitch.play(), fx.invert.play()]),
-      );
-      expectSafe(counts);
-    });
-
-    test("invert, triggered over a held glitch", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measureWorst }) => {
-        fx.glitch.effect.weight = 1;
-        return measureWorst([1, 14, 18, 30], () => fx.invert.play());
-      });
-      expectSafe(counts);
-    });
+for (const abuse of ABUSES) {
+  test(`${abuse}: at most three flashes a second, and more with no budget`, async ({ run }) => {
+    const { limited, unlimited } = await run(async ({ createRecorder, THREE }, abuse) => {
+      const { fx, point, measureEach } = createRecorder("colour blocks");
+      const targets = [-0.8, 0.8].map((x) => new THREE.Vector3(x, 0, -2));
+      const duration = 0.05;
+      const flash = () => fx.invert.play({ duration });
+      const blink = (count) => fx.iris[count % 2 ? "open" : "close"]({ duration });
+      const peek = (count) => fx.portal[count % 2 ? "close" : "expand"]({ duration });
+      const shield = () => fx.barriers.add({ radius: 0.6, distortion: 0, ringWidth: 0 });
+      const hit = (count) => (fx.barriers.barriers[count % 3] ?? shield()).hit([0.4, 0.5]);
+      const trigger = {
+        "invert and glitch": () => [flash(), fx.glitch.play()],
+        "an iris that blinks, with invert": (count) => (count % 3 < 2 ? blink(count % 3) : flash()),
+        "those and the portal": (count) => [blink, blink, flash, peek, peek][count % 5]((count % 5) % 3),
+        "a spotlight between two targets": (count) => fx.iris.follow(targets[count % 2], { duration }),
+        "an easing that oscillates": (count) => count || fx.iris.close({ easing: (t) => Math.sin(t * 30) ** 2 }),
+        "a portal waved about": (count) => [point(count % 2 ? 0.2 : 0.8, 0.5), count || fx.portal.open({ duration })],
+        "the pause": () => fx.pause.toggle({ duration }),
+        "hits on three barriers, with invert": (count) => [hit(count), count % 3 || flash()],
+      }[abuse];
+      return {
+        limited: await measureEach([3, 5], trigger, { rate: 30, seconds: 2.2 }),
+        unlimited: await measureEach([3], trigger, { rate: 30, seconds: 1.2, unlimited: true }),
+      };
+    }, abuse);
+    expectSafe(limited);
+    expect(unlimited[0]).toBeGreaterThan(3);
   });
 }
 
-for (const picture of PICTURES.slice(0, 3)) {
-  test.describe(`spammed on ${picture}`, () => {
-    test("pause", async ({ record }) => {
-      expectSafe(await record(picture, ({ fx, measureWorst }) => measureWorst([1, 4, 8], () => fx.pause.toggle())));
-    });
+for (const [index, picture] of PICTURES.entries()) {
+  test(`on ${picture}, the glitch is within the limit: held, played again and again, and with invert`, async ({
+    run,
+  }) => {
+    const counts = await run(async ({ createRecorder }, picture) => {
+      const { fx, measureEach } = createRecorder(picture);
+      const rate = 30;
+      return [
+        ...(await measureEach([1], () => Object.assign(fx.glitch.effect, { weight: 1 }), { rate })),
+        ...(await measureEach([8], () => fx.glitch.play(), { rate })),
+        ...(await measureEach([30], () => [fx.glitch.play(), fx.invert.play()], { rate })),
+      ];
+    }, picture);
+    expectSafe(counts);
+  });
 
-    test("the iris", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measureWorst }) =>
-        measureWorst([3, 7, 40], (count) => fx.iris[count % 2 ? "open" : "close"]({ duration: 0.05 })),
-      );
-      expectSafe(counts);
-    });
+  // FLASH_SEEDS=400 tries more of them.
+  const seeds = Array.from({ length: Number(process.env.FLASH_SEEDS ?? 20) / 4 }, (_, count) => 4 * count + index);
 
-    test("the portal", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measureWorst }) =>
-        measureWorst([1, 6, 15, 30], (count) => fx.portal[count % 2 ? "close" : "open"]()),
-      );
-      expectSafe(counts);
-    });
-
-    test("hits on a barrier that fills the view", async ({ record }) => {
-      const counts = await record(picture, ({ fx, measureWorst }) => {
-        const barrier = fx.barriers.add({ radius: 0.6 });
-        return measureWorst([1, 8, 20], () => barrier.hit([0.4, 0.5]));
-      });
-      expectSafe(counts);
-    });
+  test(`on ${picture}, random commands never complete a fourth flash (seeds from ${index}, by fours)`, async ({
+    run,
+  }) => {
+    test.setTimeout(20_000 * seeds.length);
+    const { limited, unlimited } = await run(
+      async ({ createRecorder, randomPlay }, { picture, seeds, isPattern }) => {
+        const recorder = createRecorder(picture);
+        // A moving rim drags a pattern along, as a moving camera would, and the budget does not cover that.
+        if (isPattern) recorder.fx.portal.effect.rim = 0;
+        const flashesOf = async (seed: number, unlimited = false) => {
+          const rate = [30, 60, 30, 24, 60, 30, 144][seed % 7];
+          const run = { rate, seconds: 3, onDemand: seed % 5 === 0, unlimited };
+          return Math.max(...Object.values(await recorder.measure(randomPlay(recorder, seed, rate), run)));
+        };
+        const limited: Record<number, number> = {};
+        for (const seed of seeds) limited[seed] = await flashesOf(seed);
+        let unlimited = 0;
+        for (const seed of seeds) if (unlimited < 4) unlimited = await flashesOf(seed, true);
+        return { limited, unlimited };
+      },
+      { picture, seeds, isPattern: PATTERNS.includes(picture) },
+    );
+    expect(Object.entries(limited).filter(([, flashes]) => flashes >= 4)).toEqual([]);
+    expect(unlimited).toBeGreaterThanOrEqual(4);
   });
 }
+
+test("a softened invert is drawn, and is below both thresholds however fast it comes", async ({ run }) => {
+  const { counts, change } = await run(async ({ createRecorder, countFlashes }) => {
+    const { fx, record } = createRecorder("colour blocks");
+    const frames = await record(
+      (frame) => {
+        // This uses up the budget before the first frame.
+        for (let count = 0; frame === 0 && count < 6; count++) fx.pause.toggle({ duration: 0 });
+        if (frame % 4 === 0) fx.invert.play({ duration: 0.03 });
+      },
+      { seconds: 0.9 },
+    );
+    return { counts: countFlashes(frames, 50), change: frames[1].maxDifference(frames[0]) };
+  });
+  expect({ counts, change }).toEqual({ counts: { general: 0, red: 0 }, change: expect.closeTo(10, -0.5) });
+});
+
+test("a pointer that explores, and a shield that is hit once a second, lose no pixel to the budget", async ({
+  run,
+}) => {
+  const differences = await run(async ({ createRecorder }) => {
+    const { fx, point, record } = createRecorder("colour blocks");
+    const games = [
+      (frame) => point(0.5 + 0.3 * Math.sin(frame / 10), 0.5 + 0.3 * Math.sin(frame / 7)),
+      (frame) => point(0.5 + 0.2 * Math.sin(frame / 5), 0.5 + 0.25 * Math.cos(frame / 5)),
+      (frame) => frame % 30 || [(fx.barriers.barriers[0] ?? fx.barriers.add()).hit([0.4, 0.5]), fx.invert.play()],
+    ];
+    const differences = [];
+    for (const game of games) {
+      const limited = await record(game, { rate: 30, seconds: 3 });
+      const unlimited = await record(game, { rate: 30, seconds: 3, unlimited: true });
+      const most = (others) => Math.max(...limited.map((frame, index) => frame.maxDifference(others(index))));
+      differences.push([most((index) => unlimited[index]), most(() => limited[0]) > 100]);
+    }
+    return differences;
+  });
+  expect(differences).toEqual(Array(3).fill([0, true]));
+});

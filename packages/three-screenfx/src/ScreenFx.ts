@@ -7,6 +7,7 @@ import {
 } from "./controllers/Controller.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
+import { FlashBudget } from "./controllers/FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
@@ -31,18 +32,18 @@ export class ScreenFx {
   readonly pass = new ScreenFxPass();
   /** Every controller, for what applies to them all, such as listening for `wake`. */
   readonly controllers: readonly Controller[] = [];
+  readonly #flashBudget = new FlashBudget();
 
   readonly #undrawnWarning = new UndrawnWarning(this.pass, () => this.controllers.some(({ running }) => running));
 
   readonly portal = this.#add(new PortalTracker(new PortalEffect()));
   readonly barriers = this.#add(new BarrierEffect());
-  readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight"));
+  readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight", { flicker: 3 }));
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
   readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
   readonly iris = this.#add(new IrisTransition(new IrisEffect()));
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
-    const { glitch, invert } = this;
     this.pass.mainCamera = camera ?? null;
     const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
     this.pass.usualMixes.push(
@@ -52,12 +53,11 @@ export class ScreenFx {
       [this.pause.effect, this.iris.effect],
     );
     bindMethods(this);
+    // `fx.color = …` then says that it belongs on `fx.iris.effect`.
     const parts = Object.entries(this).filter(([, part]) => typeof part === "object");
     const effects = parts.filter(([, part]) => part.effect).map(([name, part]) => [`${name}.effect`, part.effect]);
     refuseMisplaced(this, Object.fromEntries([...parts, ...effects]));
-    // The two flash the same pixels, so each leaves room for the other. The glitch's own jumps count as three swings.
-    invert.flashLimit.taken = () => (glitch.effect.active || glitch.flashLimit.swings ? 3 : 0);
-    glitch.flashLimit.taken = () => invert.flashLimit.swings * 1.5;
+    this.barriers.allowsHit = (screenRadius) => this.#flashBudget.admitRipple(screenRadius);
     applyOptions(this, options);
   }
 
@@ -113,6 +113,7 @@ export class ScreenFx {
   #add<Part extends StageEffect | Controller<StageEffect>>(part: Part): Part {
     this.pass.add(part instanceof Controller ? part.effect : part);
     if (part instanceof Controller) {
+      part.flashBudget = this.#flashBudget;
       (this.controllers as Controller[]).push(part);
       part.addEventListener("wake", this.#undrawnWarning.check);
     }

@@ -109,7 +109,7 @@ test.each([
 test("every length and duration clamps an undershoot to 0", () => {
   const lengths = Object.values(MAKERS).flatMap((make) =>
     membersOf(make(), "set")
-      .filter((property) => /radius|duration|hold|rim|softness|distortion/i.test(property))
+      .filter((property) => /radius|duration|^hold|rim|softness|distortion/i.test(property))
       .map((property) => make({ [property]: -0.01 })[property]),
   );
   expect(lengths.length).toBeGreaterThan(15);

@@ -42,13 +42,16 @@ export function largestStep(values: number[]): number {
   return Math.max(...values.slice(1).map((value, index) => Math.abs(value - values[index])));
 }
 
-/** The most runs in one direction that any second of per-frame values holds. */
-export function mostSwings(values: number[], rate = 60): number {
-  const ways = values.slice(1).map((value, index) => Math.sign(value - values[index]));
-  const swingsFrom = (start: number) =>
-    ways
-      .slice(start, start + rate)
-      .filter(Boolean)
-      .filter((way, index, moves) => way !== moves[index - 1]).length;
-  return Math.max(...ways.map((_, start) => swingsFrom(start)));
+/** The most swings that any second of per-frame values holds. A swing runs one way, by more than `least`. */
+export function mostSwings(values: number[], rate: number, least: number): number {
+  const frames: number[] = [];
+  let [way, low, high] = [0, values[0], values[0]];
+  values.forEach((value, frame) => {
+    [low, high] = [Math.min(low, value), Math.max(high, value)];
+    const turn = way <= 0 && value - low > least ? 1 : way >= 0 && high - value > least ? -1 : 0;
+    if (turn === 0) return;
+    [way, low, high] = [turn, value, value];
+    frames.push(frame);
+  });
+  return Math.max(0, ...frames.map((start) => frames.filter((frame) => frame >= start && frame < start + rate).length));
 }

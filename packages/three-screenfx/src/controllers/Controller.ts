@@ -1,13 +1,14 @@
-import { EventDispatcher } from "three";
+import { EventDispatcher, MathUtils, type Vector3 } from "three";
 import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import { StageEffect } from "../core/StageEffect.js";
 import { type CommandOptions, checkCommandOptions } from "./commands.js";
 import { type Easing, linear } from "./easings.js";
-import { FlashLimit } from "./FlashLimit.js";
+import { FlashBudget } from "./FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./guards.js";
 import { Pacer } from "./Pacer.js";
+import { SwingMeter, type SwingRules } from "./SwingMeter.js";
 import { type Motion, type Outcome, Tween } from "./Tween.js";
 
 /** `"auto"` follows the player's `prefers-reduced-motion`. */
@@ -30,8 +31,6 @@ export interface ControllerEvents {
 /** A command's defaults, and what its motion is like. */
 interface Move extends Pick<Motion, "duration" | "onAbort"> {
   easing?: Easing;
-  /** Whether it takes the effect back to idle, which the flash limit never delays. */
-  toRest?: boolean;
 }
 
 /** A command that stands still while this many frames are drawn is not getting its updates. */
@@ -46,11 +45,13 @@ export abstract class Controller<
   /** What it drives. */
   readonly effect: Driven;
   protected readonly tween = new Tween();
-  /** @internal */
-  readonly flashLimit = new FlashLimit();
+  /** Its own, until a `ScreenFx` gives it the one that all its controllers share. @internal */
+  flashBudget = new FlashBudget();
+  readonly #meter = new SwingMeter();
   readonly #pacer = new Pacer();
   #pictureChanged = false;
   #hasRun = false;
+  #frame = 0;
   #framesSinceUpdate = 0;
 
   /** `numberName` is a number that the effect must have. */
@@ -75,8 +76,13 @@ export abstract class Controller<
     const seconds = cleanDelta(delta);
     if (seconds > 0) this.#framesSinceUpdate = 0;
     this.#pacer.nextFrame();
-    this.flashLimit.advance(seconds);
+    const budget = this.flashBudget;
+    budget.isUpdating = true;
+    // A controller that is updated a second time shows that a new frame has begun.
+    if (this.#frame === budget.frame) budget.beginFrame(seconds);
+    this.#frame = budget.frame;
     this.step(seconds);
+    budget.isUpdating = false;
     const changed = this.#pictureChanged;
     this.#pictureChanged = false;
     return changed;
@@ -92,6 +98,13 @@ export abstract class Controller<
 
   /** Undoes what its commands have left on the picture. */
   protected abstract reset(): void;
+
+  /** How far the effect is from rest, in units of the largest change that cannot be a flash. */
+  protected abstract get flashLevel(): Vector3;
+
+  protected get swingRules(): SwingRules {
+    return { longSwing: Infinity, isHit: false };
+  }
 
   protected step(seconds: number): void {
     this.tween.update(seconds);
@@ -112,6 +125,18 @@ export abstract class Controller<
     }
   }
 
+  /** Sets numbers of the effect, as far as the flash budget allows. Returns the share of the change that it made. */
+  protected show(numbers: Record<string, number>): number {
+    const effect = this.effect as Record<string, number>;
+    const before = Object.keys(numbers).map((name) => [name, effect[name]] as const);
+    const { flashLevel, swingRules } = this;
+    // Writing first lets the effect clamp the numbers.
+    this.write(numbers);
+    const share = this.#meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
+    if (share < 1) for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) });
+    return share;
+  }
+
   protected wake(): void {
     (this as EventDispatcher<ControllerEvents>).dispatchEvent({ type: "wake" });
   }
@@ -129,6 +154,7 @@ export abstract class Controller<
 
   protected run(motion: Motion): Promise<Outcome> {
     this.#hasRun = true;
+    if (!this.tween.running) this.flashBudget.catchUp();
     if (this.effect instanceof StageEffect) this.effect.onFrame = this.#warnIfStalled;
     const outcome = this.tween.start(motion);
     if (motion.duration <= 0) this.tween.update(0);
@@ -141,18 +167,16 @@ export abstract class Controller<
     const easing = options.easing ?? move.easing ?? linear;
     const overshoot = this.motionIsReduced ? 0 : LARGE;
     const tracks = Object.entries(goals).map(([key, to]) => ({ key, to, from: this.effect[key as never] as number }));
-    const way = move.toRest ? 0 : Math.sign(tracks.reduce((sum, { from, to }) => sum + to - from, 0));
     return this.run({
       // Starting an easing afresh for a command given on every frame would get nowhere.
       id: options.easing ? undefined : JSON.stringify([goals, options.duration]),
       duration: options.duration ?? move.duration,
       signal: options.signal,
       onAbort: move.onAbort,
-      ready: () => this.flashLimit.allows(way),
       show: (t) => {
         const eased = checkNumber(this, "easing(t)", easing(t), -overshoot, 1 + overshoot);
-        for (const { key, from, to } of tracks) this.write({ [key]: t < 1 ? from + (to - from) * eased : to });
-        return true;
+        const numbers = tracks.map(({ key, from, to }) => [key, t < 1 ? from + (to - from) * eased : to]);
+        return this.show(Object.fromEntries(numbers)) === 1;
       },
     });
   }

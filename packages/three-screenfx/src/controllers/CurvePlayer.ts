@@ -1,3 +1,4 @@
+import { MathUtils, Vector3 } from "three";
 import { applyOptions, checkNumber, LARGE } from "../core/checks.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
@@ -5,6 +6,7 @@ import { Controller, type ControllerOptions } from "./Controller.js";
 import type { CommandOptions } from "./commands.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
 import { linear } from "./easings.js";
+import type { SwingRules } from "./SwingMeter.js";
 import type { Outcome } from "./Tween.js";
 
 const properties = {
@@ -17,8 +19,12 @@ const properties = {
   duration: property.number(0.6),
   /** What the curve is multiplied by. @defaultValue 1 */
   scale: property.number(1, { min: -LARGE, max: LARGE }),
-  /** Whether rises past two in a second are left out. Turn it off for what cannot flash. @defaultValue true */
+  /** Whether it answers to the flash budget. Turn it off for a number that cannot flash. @defaultValue true */
   limitFlashes: property.boolean(true),
+  /** The largest change of the number that is too faint to be a flash. @defaultValue 0.04 */
+  flashThreshold: property.number(0.04, { min: 1 / LARGE }),
+  /** How often a second the effect changes the picture by itself, while above that threshold. @defaultValue 0 */
+  flicker: property.number(0),
 };
 
 export interface CurvePlayerOptions extends ControllerOptions, OptionsOf<typeof properties> {}
@@ -30,12 +36,12 @@ export type NumberKey<Driven> = { [Key in keyof Driven]: Driven[Key] extends num
   string;
 
 /** What is left of a curve's swings under reduced motion. */
-const SOFTENED = 0.3;
+const REDUCED = 0.3;
 
 /** The share of its duration in which a curve takes over from one that it interrupts. */
 const HANDOVER = 0.1;
 
-const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+const { lerp } = MathUtils;
 
 /** Plays a curve into one number of any object. */
 export class CurvePlayer<Driven extends object = object> extends withProperties(Controller, properties)<Driven> {
@@ -46,12 +52,14 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
   #written = NaN;
   /** The number's value before the curve began. */
   #rest = 0;
+  /** What the flash budget has left of the running curve, from 0 to 1. */
+  #gain = 1;
+  /** How far it is from one flicker to the next, in thousandths: a fraction would be garbage on every frame. */
+  #flickerPhase = 500;
 
   constructor(effect: Driven, property: NumberKey<Driven>, options: CurvePlayerOptions = {}) {
     super("CurvePlayer", effect, property);
     this.property = property;
-    // Some colours pass through a darker grey on the way to their negative, which is one more swing.
-    this.flashLimit.most = 5;
     applyOptions(this, options);
   }
 
@@ -72,48 +80,69 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
     if (this.#value === this.#written) this.write({ [this.property]: this.#given });
   }
 
+  protected get flashLevel(): Vector3 {
+    return new Vector3(this.limitFlashes ? (this.#value - this.#rest) / this.flashThreshold : 0);
+  }
+
+  protected override get swingRules(): SwingRules {
+    return { longSwing: Infinity, isHit: true };
+  }
+
+  protected override step(seconds: number): void {
+    super.step(seconds);
+    if (this.flicker === 0 || !this.limitFlashes || this.#value <= this.flashThreshold) {
+      this.#flickerPhase = 500;
+      return;
+    }
+    this.#flickerPhase += Math.round(1000 * seconds * this.flicker);
+    if (this.#flickerPhase < 1000) return;
+    this.#flickerPhase %= 1000;
+    // A flicker cannot be refused, so a curve with no room for it is made faint instead.
+    if (this.running && !this.flashBudget.hasRoom(1, 1)) {
+      this.#gain *= this.flashThreshold / this.#value;
+      if (this.#show(this.flashThreshold)) return;
+    }
+    this.flashBudget.spend();
+  }
+
   #play(valueAt: (t: number) => number, options: CommandOptions): Promise<Outcome> {
     const { duration = this.duration, easing = linear } = options;
-    const softened = this.motionIsReduced;
     const from = this.#value;
-    const end = valueAt(1);
     if (!this.running) this.#rest = from;
     if (from !== this.#written) this.#given = from;
+    const [rest, end, isReduced] = [this.#rest, valueAt(1), this.motionIsReduced];
     // A curve that starts with a jump outward keeps it: a ramp there would sweep through further flashes.
-    const handsOver = Math.abs(from - this.#rest) > Math.abs(valueAt(0) - this.#rest);
+    const handsOver = Math.abs(from - rest) > Math.abs(valueAt(0) - rest);
     let isFirstFrame = duration > 0;
-    return this.run({
-      duration,
-      signal: options.signal,
-      onAbort: () => {
-        this.#show(this.#rest);
-        this.wake();
-      },
-      show: (time) => {
-        // A curve that is shorter than a frame would never be seen.
-        const t = isFirstFrame && time === 1 ? 0.5 : time;
-        isFirstFrame = false;
-        let value = valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
-        // Toward the straight way there, so that a softened curve still ends where it should.
-        if (softened && t < 1) value = lerp(lerp(this.#rest, end, t), value, SOFTENED);
-        return this.#show(handsOver && t < HANDOVER ? lerp(from, value, t / HANDOVER) : value) && t === time;
-      },
-    });
+    this.#gain = 1;
+
+    const show = (time: number): boolean => {
+      // A curve that is shorter than a frame would never be seen.
+      const t = isFirstFrame && time === 1 ? 0.5 : time;
+      isFirstFrame = false;
+      let value = valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
+      // Toward the straight way there, so that a weakened curve still ends where it should.
+      if (t < 1) value = lerp(lerp(rest, end, t), value, this.#gain * (isReduced ? REDUCED : 1));
+      if (handsOver && t < HANDOVER) value = lerp(from, value, t / HANDOVER);
+      const isShown = this.#show(value);
+      // A hit that the budget has cut short plays on at that size, so it keeps its shape and does not flare up late.
+      if (!isShown && end === rest) this.#gain *= Math.min(Math.abs((this.#value - rest) / (value - rest)), 1);
+      return isShown && t === time;
+    };
+    return this.run({ duration, signal: options.signal, onAbort: this.#returnToRest, show });
   }
+
+  readonly #returnToRest = (): void => {
+    this.run({ duration: 0, onAbort: this.#returnToRest, show: () => this.#show(this.#rest) });
+  };
 
   get #value(): number {
     return this.effect[this.property] as number;
   }
 
-  /** Writes a value, unless that would be one flash too many. */
   #show(value: number): boolean {
-    const now = this.#value;
-    const towardRest = (value - now) * (this.#rest - value) >= 0;
-    if (this.limitFlashes && value !== now && !this.flashLimit.allows(towardRest ? 0 : Math.sign(value - now))) {
-      return false;
-    }
-    this.write({ [this.property]: value });
+    const share = this.show({ [this.property]: value });
     this.#written = this.#value;
-    return true;
+    return share === 1;
   }
 }

@@ -1,12 +1,12 @@
-import { Vector2 } from "three";
+import { MathUtils, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../core/checks.js";
 import { isTarget, type Target } from "../core/Placement.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { ControllerOptions } from "./Controller.js";
 import type { CommandOptions } from "./commands.js";
-import { type Disc, noSize } from "./Disc.js";
-import { type Gliding, holdStill } from "./glide.js";
+import { type Disc, FULL_RADIUS, locate, noSize, screenRadiusOf } from "./Disc.js";
+import type { SwingRules } from "./SwingMeter.js";
 import { type CoverOptions, Transition } from "./Transition.js";
 import type { Outcome } from "./Tween.js";
 
@@ -36,7 +36,11 @@ export interface TransitionOptions extends CoverOptions {
   openOn?: Focus;
 }
 
-type Iris = Disc & { progress: number; lag?: number };
+/** One that has no `lag` and `lagBy` jumps to a new placement, and does not glide. */
+type Iris = Disc & { progress: number; lag?: number; readonly lagBy?: Vector3 };
+
+/** In shorter sides. A soft edge that moves by less changes no pixel by a tenth. */
+const FLASH_THRESHOLD = 0.01;
 
 const SPOTLIGHT_RADIUS = 0.25;
 
@@ -77,7 +81,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
   protected uncover(options: TransitionOptions): Promise<Outcome> {
     this.#focus(options.openOn);
     const duration = this.duration * this.effect.progress;
-    const outcome = this.moveTo({ progress: 0 }, options, { duration, toRest: true });
+    const outcome = this.moveTo({ progress: 0 }, options, { duration });
     this.#tidyUp();
     return outcome;
   }
@@ -86,8 +90,19 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
     return { closeOn: this.#checkFocus("closeOn", closeOn), openOn: this.#checkFocus("openOn", openOn) };
   }
 
+  protected get flashLevel(): Vector3 {
+    const { progress, lag = 0, lagBy = new Vector3() } = this.effect;
+    const radius = MathUtils.clamp(screenRadiusOf(this.effect) + lagBy.z * lag, 0, FULL_RADIUS);
+    return new Vector3(lagBy.x * lag, lagBy.y * lag, FULL_RADIUS - radius).multiplyScalar(progress / FLASH_THRESHOLD);
+  }
+
+  protected override get swingRules(): SwingRules {
+    // A gliding spotlight lights a pixel on its way, and then leaves it dark again.
+    return { longSwing: this.effect.lag ? SPOTLIGHT_RADIUS / FLASH_THRESHOLD : Infinity, isHit: false };
+  }
+
   protected reset(): void {
-    this.write({ progress: 0 });
+    this.write("lag" in this.effect ? { progress: 0, lag: 0 } : { progress: 0 });
     this.#tidyUp();
   }
 
@@ -107,16 +122,26 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
     this.#place(isTarget(focus) ? { target: focus } : { target: null, center: focus });
   }
 
+  /** Changes the placement, and sets the lag that keeps the opening where it was, to glide from there. */
   #place(placement: Partial<Disc>): void {
-    const glides = holdStill(this.effect as unknown as Gliding, () => this.write(placement));
+    const { effect } = this;
+    const { progress, lag = 0, lagBy } = effect;
+    const before = locate(effect);
+    this.write(placement);
+    const after = locate(effect);
+    if (!lagBy || !before || !after || after.equals(before)) return;
+    const isEdgeInView = progress > 0 && (progress < 1 || before.z > 0 || lag > 0);
+    if (!isEdgeInView) return;
+    lagBy.multiplyScalar(lag).add(before).sub(after);
+    this.write({ lag: 1 });
     // Else a command with the same goals would carry on the last glide, not start this one.
-    if (glides) this.tween.stop();
+    this.tween.stop();
   }
 
   #tidyUp(): void {
     if (this.tween.running) return;
     // A glide that was cut short must not leave the iris beside its target.
-    if (this.effect.lag) this.write({ lag: 0 });
+    if (this.effect.lag) this.moveTo({ lag: 0 }, {}, { duration: 0 });
     if (!this.#home || this.effect.progress > 0) return;
     Object.assign(this.effect, this.#home);
     this.#home = null;

@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import { applyOptions, refuse } from "../core/checks.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
@@ -20,6 +21,9 @@ export interface PauseEvents extends ControllerEvents {
   change: { paused: boolean };
 }
 
+/** In CSS pixels. A blur that changes by less hardly touches even a line of one pixel. */
+const FLASH_THRESHOLD = 0.25;
+
 type Blur = { sigma: number };
 
 const Base = withProperties(Controller, properties);
@@ -34,8 +38,6 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
 
   constructor(effect: Driven, options: PauseOptions = {}) {
     super("PauseController", effect, "sigma");
-    // A pixel can darken and then brighten as one blur spreads.
-    this.flashLimit.most = 4;
     applyOptions(this, options);
   }
 
@@ -102,6 +104,10 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
     if (name === "sigma" && this.paused) this.#applyState();
   }
 
+  protected get flashLevel(): Vector3 {
+    return new Vector3(this.effect.sigma / FLASH_THRESHOLD);
+  }
+
   protected reset(): void {
     this.#requested = false;
     this.#holds.clear();
@@ -120,7 +126,7 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
     const share = Math.min(Math.abs(sigma - this.effect.sigma) / (this.sigma || 1), 1);
     // An abort ends the command, but the blur must still come to agree with `paused`.
     const onAbort = options.signal || options.easing ? () => this.#applyState() : undefined;
-    const move = { duration: this.duration * share, toRest: !paused, onAbort };
+    const move = { duration: this.duration * share, onAbort };
     const outcome = this.moveTo({ sigma }, options, move);
     this.#announce();
     return outcome;

@@ -1,11 +1,14 @@
-import { applyOptions, refuse } from "../core/checks.js";
+import { MathUtils, Vector2, Vector3 } from "three";
+import { applyOptions, copyVector2, refuse } from "../core/checks.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import { Controller, type ControllerOptions } from "./Controller.js";
 import type { CommandOptions } from "./commands.js";
-import { type Disc, noSize } from "./Disc.js";
+import { type Disc, FULL_RADIUS, noSize, screenRadiusOf } from "./Disc.js";
 import { backIn, backOut, cubicIn, cubicInOut, cubicOut } from "./easings.js";
 import { followPointer } from "./followPointer.js";
+import { PointerTrail } from "./PointerTrail.js";
+import type { SwingRules } from "./SwingMeter.js";
 import type { Outcome } from "./Tween.js";
 
 const properties = {
@@ -23,17 +26,30 @@ export interface PortalTrackerOptions extends ControllerOptions, OptionsOf<typeo
 
 type Portal = Disc & { expansion: number };
 
+/** In shorter sides. A rim that moves by less changes too little of the view to flash. */
+const FLASH_THRESHOLD = 0.03;
+
+/** About the width of the default rim. */
+const RIM = 0.12;
+
 /** Opens a portal under the pointer, or on command, and expands it to step through. */
 export class PortalTracker<Driven extends Portal = Portal> extends withProperties(Controller, properties)<Driven> {
   /** A portal that is sized in the world reopens to the size that it was last given. */
   #worldRadius = 1;
   #writtenWorldRadius: unknown;
   #expanded = false;
+  /** Where the pointer is, until the portal has got there. */
+  #pointer: Vector2 | null = null;
+  readonly #trail = new PointerTrail();
   #stopFollowing: (() => void) | null = null;
 
   constructor(effect: Driven, options: PortalTrackerOptions = {}) {
     super("PortalTracker", effect, "radius");
     applyOptions(this, options);
+  }
+
+  override get running(): boolean {
+    return super.running || this.#pointer !== null;
   }
 
   open(options: CommandOptions = {}): Promise<Outcome> {
@@ -49,7 +65,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
   close(options: CommandOptions = {}): Promise<Outcome> {
     return this.command(options, () => {
       this.#begin(false);
-      const move = { duration: this.closeDuration, easing: this.motionIsReduced ? cubicIn : backIn, toRest: true };
+      const move = { duration: this.closeDuration, easing: this.motionIsReduced ? cubicIn : backIn };
       return this.moveTo({ ...noSize(this.effect), expansion: 0 }, options, move);
     });
   }
@@ -78,7 +94,9 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
       move: (x, y) => {
         // A hover over a closed portal must not wake a paused game.
         if (this.#expanded || !(this.running || this.effect.radius > 0)) return;
-        this.write({ center: [x, y] });
+        if (!this.running) this.flashBudget.catchUp();
+        this.#pointer = new Vector2(x, y);
+        this.#moveToPointer();
         this.wake();
       },
       press: () => this.#expanded || this.open(),
@@ -88,12 +106,27 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
 
   disconnect(): void {
     this.#stopFollowing?.();
-    this.#stopFollowing = null;
+    this.#stopFollowing = this.#pointer = null;
   }
 
   override dispose(): void {
     this.disconnect();
     super.dispose();
+  }
+
+  protected get flashLevel(): Vector3 {
+    const radius = Math.min(screenRadiusOf(this.effect), FULL_RADIUS);
+    return new Vector3(MathUtils.lerp(radius, FULL_RADIUS, this.effect.expansion) / FLASH_THRESHOLD);
+  }
+
+  protected override get swingRules(): SwingRules {
+    // The rim changes a pixel as it passes, and then the hole does.
+    return { longSwing: RIM / FLASH_THRESHOLD, isHit: false };
+  }
+
+  protected override step(seconds: number): void {
+    this.#moveToPointer();
+    super.step(seconds);
   }
 
   protected reset(): void {
@@ -104,6 +137,20 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
   protected override write(values: object): void {
     super.write(values);
     if ("worldRadius" in values) this.#writtenWorldRadius = this.effect.worldRadius;
+  }
+
+  #moveToPointer(): void {
+    if (!this.#pointer) return;
+    const { center, view } = this.effect;
+    const size = view?.size ?? new Vector2(1, 1);
+    const from = copyVector2(this, "center", center, new Vector2()).multiply(size);
+    const to = this.#pointer.clone().multiply(size);
+    const radius = this.flashLevel.x * FLASH_THRESHOLD;
+    // A pixel is covered only once, whether the portal grows over it or moves over it.
+    const prepaid = this.tween.running ? 1 : 0;
+    if (radius > 0 && !this.#trail.admit(this.flashBudget, from, to, radius, prepaid)) return;
+    this.write({ center: this.#pointer });
+    this.#pointer = null;
   }
 
   /** Notes what kind of command starts, and any size that the game has given the portal since the last. */

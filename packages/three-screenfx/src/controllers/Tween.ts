@@ -8,10 +8,8 @@ export interface Motion {
   signal?: AbortSignal | undefined;
   /** A motion with the same id as the one that it interrupts carries that one on, and does not start afresh. */
   id?: string | undefined;
-  /** Shows the state at `t`, from 0 to 1. Returns false if it could not yet, to be asked again. */
+  /** Shows the state at `t`, from 0 to 1. The motion does not finish until this returns true at 1. */
   show(t: number): boolean;
-  /** Whether it may move. Its clock waits until so. */
-  ready?(): boolean;
   /** Whether a long frame counts in full, as it does for a wait. */
   countsHitches?: boolean;
   /** Tidies up after its signal aborts or `show` throws. */
@@ -54,7 +52,7 @@ export class Tween {
 
   update(delta: number): void {
     const motion = this.#motion;
-    if (!motion || motion.ready?.() === false) return;
+    if (!motion) return;
     if (delta <= LONGEST_FRAME + TIME_SLACK || motion.countsHitches) this.#elapsed += delta;
     else this.#elapsed += this.#elapsed > 0 ? LONGEST_FRAME : USUAL_FRAME;
     const t = this.#elapsed + TIME_SLACK >= motion.duration ? 1 : this.#elapsed / motion.duration;

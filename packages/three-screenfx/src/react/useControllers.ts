@@ -31,7 +31,7 @@ export function useControllers(fx: ScreenFx, stalled: RefObject<boolean>): void 
     const wake = (): void => invalidate();
     const controllers: readonly Pick<Controller<object>, "addEventListener" | "removeEventListener">[] = fx.controllers;
     for (const controller of controllers) controller.addEventListener("wake", wake);
-    // Gamepads have to be polled, and the flash limit has to see time pass. Only a change draws a frame.
+    // Gamepads have to be polled. Only a change draws a frame.
     const timer = setInterval(() => {
       if (fx.controllers.some(isRunning)) return;
       const seconds = (performance.now() - clock.lastUpdate) / 1000;

@@ -27,8 +27,12 @@ export type Point = { readonly x: number; readonly y: number; readonly z: number
 export interface BarrierHolder {
   readonly view: View;
   readonly time: number;
+  allowsHit?: ((screenRadius: number) => boolean) | null;
   remove(barrier: Barrier): void;
 }
+
+/** The strength of a ripple that the flash budget has no room for. A larger disc bends farther, so it gets less. */
+const faintRipple = (screenRadius: number): number => Math.min(0.3, 0.06 / screenRadius);
 
 const world = /* @__PURE__ */ new Vector3();
 const onDisc = /* @__PURE__ */ new Vector2();
@@ -47,7 +51,7 @@ export class Barrier extends withProperties(class {}, properties) {
   /** @internal */
   readonly placement: Placement = new Placement(this);
   /** Where each ripple began, on a disc of radius 1, and when. @internal */
-  readonly ripples = Array.from({ length: RIPPLES }, () => ({ origin: new Vector2(), start: -Infinity }));
+  readonly ripples = Array.from({ length: RIPPLES }, () => ({ origin: new Vector2(), start: -Infinity, strength: 1 }));
   readonly #holder: BarrierHolder;
 
   /** @internal */
@@ -69,6 +73,8 @@ export class Barrier extends withProperties(class {}, properties) {
     const free = this.ripples.find(({ start }) => time < start || time >= start + RIPPLE_SECONDS);
     if (!free) return;
     free.origin.copy(seen ? onDisc.clampLength(0, 1) : onDisc.set(0, 0));
+    const { visible, screenRadius } = this.placement;
+    free.strength = visible && this.#holder.allowsHit?.(screenRadius) === false ? faintRipple(screenRadius) : 1;
     free.start = time;
     this.hasChanged = true;
   }

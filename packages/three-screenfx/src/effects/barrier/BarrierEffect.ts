@@ -34,6 +34,8 @@ const isInWorld = (barrier: Barrier): boolean => barrier.active && barrier.targe
 
 /** Any number of shields: discs with a solid ring that refract what lies behind them. */
 export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties }) {
+  /** Asks the flash budget whether a ripple may be at full strength. `ScreenFx` sets it. @internal */
+  allowsHit: ((screenRadius: number) => boolean) | null = null;
   #barriers: readonly Barrier[] = [];
   #table = new BarrierTable(PAGE);
   readonly #map = this.bindSlot("map", new MapSlot(createRippleMap(), -1, 1));

@@ -81,9 +81,10 @@ export class BarrierTable {
     const { placement, color, opacity, distortion, ripples } = this.#nearestFirst[row];
     let spreading = 0;
     for (let index = 0; index < ripples.length; index++) {
-      const { origin, start } = ripples[index];
+      const { origin, start, strength } = ripples[index];
       const age = (time - start) / RIPPLE_SECONDS;
-      if (age >= 0 && age < 1) this.#write(row, 3 + spreading++, origin.x, origin.y, age * RIPPLE_TRAVEL, 1 - age);
+      if (age >= 0 && age < 1)
+        this.#write(row, 3 + spreading++, origin.x, origin.y, age * RIPPLE_TRAVEL, (1 - age) * strength);
     }
     const sphere = occlusion && placement.target ? placement.screenRadius / placement.scale : 0;
     this.#write(row, 1, color.r, color.g, color.b, opacity);

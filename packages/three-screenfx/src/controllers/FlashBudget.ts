@@ -1,0 +1,118 @@
+/** One change of the picture, which may take many frames. Two opposing swings make a flash. */
+export interface Swing {
+  /** When it last moved, on the budget's clock. */
+  end: number;
+  /** The swing in which the hits that shared this one die away. */
+  back?: Swing;
+}
+
+/** WCAG 2.3.1 allows three flashes in any second. */
+const MOST_SWINGS = 6;
+
+/** A second, and a margin for frames that are shown late. */
+const WINDOW = 1.02;
+
+/** Swings older than this are about to expire, so they count as room for what comes next. */
+const NEARLY_EXPIRED = 0.95;
+
+/** A longer gap after an update means that the game has stopped calling it. */
+const SLEEP = 0.1;
+
+/** A swing that rests for no longer than this is still under way: the eye does not see it stop. */
+const BRIEF_REST = 0.05;
+
+/** In shorter sides. A smaller disc is under WCAG's threshold of area: a quarter of a ninth of a 4:3 view. */
+const HARMLESS_RADIUS = 0.108;
+
+/** How long a ripple stays bright enough to count. */
+const RIPPLE_GLARE_SECONDS = 0.5;
+
+/**
+ * The swings of one picture in the last second, whichever controllers made them. A controller joins by declaring its
+ * `flashLevel` and changing its effect through `show`.
+ */
+export class FlashBudget {
+  /** Counts frames, so that each controller can tell whether another has already begun this one. */
+  frame = 0;
+  /** False between frames, when a change belongs to the frame to come. */
+  isUpdating = false;
+  #swings: Swing[] = [];
+  #lastMoved: Swing | null = null;
+  #lastHit: Swing | undefined;
+  #lastHitTime = 0;
+  #time = 0;
+  #frameLength = 1 / 60;
+  #wallTime = 0;
+  #hasSlept = false;
+
+  /** When a change that is made now will be seen, in seconds. */
+  get now(): number {
+    return this.isUpdating ? this.#time : this.#time + this.#frameLength;
+  }
+
+  beginFrame(seconds: number): void {
+    this.frame++;
+    // The delta that follows a sleep may or may not include it.
+    this.#time += this.#hasSlept ? Math.min(seconds, this.#frameLength) : seconds;
+    this.#hasSlept = false;
+    if (seconds > 0 && seconds <= SLEEP) this.#frameLength = seconds;
+    if (this.#lastMoved && !this.holds(this.#lastMoved)) this.#lastMoved = null;
+    if (this.#lastMoved) this.#wallTime = performance.now();
+  }
+
+  /** Lets the time pass that went by with no update. Call it when a controller starts from rest. */
+  catchUp(): void {
+    const slept = (performance.now() - this.#wallTime) / 1000;
+    if (!this.#lastMoved || slept < SLEEP) return;
+    this.#time += slept;
+    this.#wallTime += slept * 1000;
+    this.#hasSlept = true;
+  }
+
+  /** Whether it is within the last second. */
+  holds(swing: Pick<Swing, "end">): boolean {
+    return swing.end > this.now - WINDOW;
+  }
+
+  /** Whether more of this swing is no new change: it has hardly rested, or nothing else has moved since. */
+  isUnderWay(swing: Swing): boolean {
+    return swing.end >= this.now - this.#frameLength - BRIEF_REST || (swing === this.#lastMoved && this.holds(swing));
+  }
+
+  /** The swing of a hit that began in this frame, if any. Hits in the same frame are one change of the picture. */
+  get sharedHit(): Swing | undefined {
+    return Math.abs(this.#lastHitTime - this.now) < this.#frameLength / 2 ? this.#lastHit : undefined;
+  }
+
+  /** Whether `cost` more swings fit, and leave room for `spare` more soon after. */
+  hasRoom(cost: number, spare: number): boolean {
+    const count = (seconds: number): number => this.#swings.filter(({ end }) => end > this.now - seconds).length;
+    return count(WINDOW) + cost <= MOST_SWINGS && count(NEARLY_EXPIRED) + cost + spare <= MOST_SWINGS;
+  }
+
+  /** Whether a ripple may cross a disc at full strength. It lights each pixel once, so it is charged as one flash. */
+  admitRipple(screenRadius: number): boolean {
+    if (screenRadius < HARMLESS_RADIUS) return true;
+    this.catchUp();
+    if (!this.hasRoom(this.sharedHit ? 1 : 2, 1)) return false;
+    if (!this.sharedHit) this.spend(true).end += RIPPLE_GLARE_SECONDS;
+    this.spend().end += RIPPLE_GLARE_SECONDS;
+    return true;
+  }
+
+  /** Records a new swing, whether or not it fits. */
+  spend(isHit = false): Swing {
+    const swing = { end: this.now };
+    if (isHit) [this.#lastHit, this.#lastHitTime] = [swing, this.now];
+    this.#swings = [...this.#swings.filter((each) => this.holds(each)), swing];
+    this.extend(swing);
+    return swing;
+  }
+
+  /** Records that a swing has moved on. */
+  extend(swing: Swing): void {
+    swing.end = Math.max(swing.end, this.now);
+    if (!this.#lastMoved) this.#wallTime = performance.now();
+    this.#lastMoved = swing;
+  }
+}

@@ -1,0 +1,61 @@
+import { MathUtils, Vector3 } from "three";
+import type { createRecorder } from "./record.js";
+
+const EASINGS = [
+  ...Array(4).fill(undefined),
+  (t) => t ** 4,
+  (t) => Math.floor(t * 6) / 6,
+  (t) => 1 - Math.cos(t * 9 * Math.PI) * (1 - t),
+  (t) => Math.sin(t * 12.5 * Math.PI) ** 2,
+  (t) => t + 0.04 * Math.sin(t * 20 * Math.PI),
+];
+const CURVES = [...Array(5).fill(undefined), [0, 1, 0], [1, 0, 1, 0, 1, 0], [1], [0], (t) => Math.floor(t * 11) % 2];
+const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1];
+
+/** Places in the world that the lab's camera sees. */
+const TARGETS = [new Vector3(-0.8, 0, -2), new Vector3(0.8, 0.2, -2), new Vector3(0, -0.4, -2)];
+
+/** A player who gives random commands. Each seed has a few favourites, and a tempo. Call the result in each frame. */
+export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, seed: number, rate: number) {
+  MathUtils.seededRandom(seed);
+  const random = () => MathUtils.seededRandom();
+  const pick = <Choice>(choices: Choice[]) => choices[Math.floor(random() * choices.length)];
+  const options = () => ({ duration: pick(DURATIONS), easing: pick(EASINGS) });
+  const play = () => ({ ...options(), curve: pick(CURVES), scale: pick([1, 1, 0.5, 0.15]) });
+  const wave = { hertz: 0, across: 0, up: 0, isPressed: false };
+  let [turn, barrier] = [0, null];
+
+  const commands = [
+    () => fx.invert.play(),
+    () => fx.glitch.play(),
+    () => [fx.invert.play(), fx.glitch.play()],
+    () => fx.invert.play(play()),
+    () => fx.glitch.play(play()),
+    () => pick([fx.invert, fx.glitch]).stop(),
+    () => fx.pause.toggle(pick([{}, options()])),
+    () => fx.iris[turn++ % 2 ? "open" : "close"](options()),
+    () => fx.iris.follow(pick(TARGETS), { ...options(), radius: pick([0.25, 0.4]) }),
+    () => fx.iris.transition(() => {}, { ...options(), hold: pick([0, 0.1]), closeOn: pick(TARGETS) }),
+    () => {
+      const abort = new AbortController();
+      fx.iris.follow(pick(TARGETS), { signal: abort.signal });
+      abort.abort();
+    },
+    () => fx.portal[pick(["open", "close", "close", "expand"] as const)](options()),
+    () => Object.assign(wave, { hertz: 6 * random(), across: random() / 2, up: random() ** 2 / 2, isPressed: true }),
+    () => Object.assign(wave, { isPressed: !wave.isPressed }),
+    () => barrier.hit([0.2 + 0.6 * random(), 0.5]),
+  ];
+  const favourites = Array.from({ length: pick([2, 3, 4, 6, 15]) }, () => pick(commands));
+  const perSecond = pick([3, 6, 12, 30]);
+
+  return (frame: number) => {
+    if (frame === 0 && favourites.includes(commands.at(-1)))
+      barrier = fx.barriers.add({ radius: pick([0.2, 0.6]), distortion: 0 });
+    if (random() < perSecond / rate)
+      do pick(favourites)();
+      while (random() < 0.25);
+    const angle = (2 * Math.PI * wave.hertz * frame) / rate;
+    point(0.5 + wave.across * Math.sin(angle), 0.5 + wave.up * Math.cos(angle), wave.isPressed);
+  };
+}
