@@ -26,6 +26,7 @@ const toPixels = (length: string, whole: number): number =>
 export function pointerUv(element: HTMLElement, event: PointerEvent): Vector2Tuple {
   // A locked pointer has no position, and the player aims with the middle.
   if (element.ownerDocument.pointerLockElement) return [0.5, 0.5];
+  if (!element.isConnected) return [NaN, NaN];
   const { paddingLeft, paddingRight, paddingTop, paddingBottom, objectFit, objectPosition } = getComputedStyle(element);
   const [left, right, top, bottom] = [paddingLeft, paddingRight, paddingTop, paddingBottom].map(Number.parseFloat);
   const box: Vector2Tuple = [element.clientWidth - left - right, element.clientHeight - top - bottom];
