@@ -4,8 +4,9 @@ import { expect, test } from "../support/fixtures.js";
 const SLIPS = [
   [{ adds: false, updates: true, draws: "composer" }, "call fx.addTo(composer)"],
   [{ adds: false, updates: false, draws: "composer" }, "call fx.addTo(composer)"],
-  [{ adds: true, updates: true, draws: "renderer" }, "call composer.render, not renderer.render"],
-  [{ adds: true, updates: false, draws: "renderer" }, "call composer.render, not renderer.render"],
+  [{ adds: true, updates: true, draws: "renderer" }, "composer.render, not renderer.render"],
+  [{ adds: true, updates: false, draws: "renderer" }, "composer.render, not renderer.render"],
+  [{ adds: true, updates: true, draws: "composer at first" }, "composer.render, not renderer.render"],
   [{ adds: true, updates: false, draws: "nothing yet" }, null],
   [{ adds: true, updates: true, draws: "composer" }, null],
 ] as const;
@@ -20,11 +21,12 @@ for (const [game, advice] of SLIPS) {
       const [{ warn }, { requestAnimationFrame }] = [console, window];
       console.warn = (message) => warnings.push(message);
       window.requestAnimationFrame = (callback) => callbacks.push(callback);
-      fx.iris.close();
+      if (draws === "composer at first") composer.render(0);
+      fx.invert.play();
       for (let frame = 0; frame < 400; frame++) {
         if (updates) fx.update(1 / 60);
         if (draws === "composer") composer.render(0);
-        if (draws === "renderer") renderer.render(scene, camera);
+        if (draws === "renderer" || draws === "composer at first") renderer.render(scene, camera);
         for (const callback of callbacks.splice(0)) callback();
       }
       console.warn = warn;

@@ -20,6 +20,18 @@ test("on a scrolled page it opens under the mouse, follows it out, and closes on
   expect(await settle()).toMatchObject({ radius: 0 });
 });
 
+test("a canvas that leaves the page in mid-drag throws nothing, and the release closes it", async ({
+  page,
+  settle,
+}) => {
+  await pressMiddle(page);
+  await page.evaluate(() => document.querySelector("canvas").remove());
+  await page.mouse.move(350, 220);
+  expect(await settle()).toMatchObject({ center: [0.5, 0.5], radius: OPEN });
+  await page.mouse.up();
+  expect(await settle()).toMatchObject({ radius: 0 });
+});
+
 test("a hover, the middle button and a press outside that drags in ask for no frame", async ({ page, settle }) => {
   await page.mouse.click(300, 200, { button: "middle" });
   await page.mouse.move(50, 50);

@@ -12,8 +12,9 @@ import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
-import { applyOptions } from "./core/checks.js";
+import { applyOptions, checkCamera } from "./core/checks.js";
 import type { StageEffect } from "./core/StageEffect.js";
+import { Barrier } from "./effects/barrier/Barrier.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
 import { GaussianBlurEffect } from "./effects/blur/GaussianBlurEffect.js";
 import { ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
@@ -44,7 +45,7 @@ export class ScreenFx {
   readonly iris = this.#add(new IrisTransition(new IrisEffect()));
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
-    this.pass.mainCamera = camera ?? null;
+    this.camera = camera ?? null;
     const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
     this.pass.usualMixes.push(
       hit,
@@ -53,12 +54,17 @@ export class ScreenFx {
       [this.pause.effect, this.iris.effect],
     );
     bindMethods(this);
-    // `fx.color = …` then says that it belongs on `fx.iris.effect`.
-    const parts = Object.entries(this).filter(([, part]) => typeof part === "object");
-    const effects = parts.filter(([, part]) => part.effect).map(([name, part]) => [`${name}.effect`, part.effect]);
-    refuseMisplaced(this, Object.fromEntries([...parts, ...effects]));
+    this.#refuseMisplacedOptions();
     this.barriers.allowsHit = (screenRadius) => this.#flashBudget.admitRipple(screenRadius);
     applyOptions(this, options);
+  }
+
+  /** The camera that targets are seen through. */
+  get camera(): Camera | null {
+    return this.pass.mainCamera;
+  }
+  set camera(value: Camera | null) {
+    this.pass.mainCamera = checkCamera(this, value);
   }
 
   /** What to multiply the game's delta by: 0 while paused, else 1. */
@@ -90,7 +96,7 @@ export class ScreenFx {
     for (let index = 0; index < this.controllers.length; index++) {
       if (this.controllers[index].update(delta)) moved = true;
     }
-    this.#undrawnWarning.check();
+    if (this.pass.compositor.frameCount === 0 && this.pass.active) this.#undrawnWarning.watch();
     return this.pass.pollChanges() || moved;
   }
 
@@ -110,12 +116,25 @@ export class ScreenFx {
     throw new TypeError("ScreenFx is not a pass: write fx.addTo(composer) in place of composer.addPass(fx)");
   }
 
+  /** Has `fx.color` say that it belongs on `fx.iris.effect`, and `fx.iris.effect.hold` that it belongs on `fx.iris`. */
+  #refuseMisplacedOptions(): void {
+    const parts: Record<string, object> = {};
+    for (const [name, part] of Object.entries(this)) {
+      if (typeof part === "object") parts[`fx.${name}`] = part;
+      if (!(part instanceof Controller)) continue;
+      parts[`fx.${name}.effect`] = part.effect;
+      refuseMisplaced(part.effect, { [`fx.${name}`]: part });
+    }
+    refuseMisplaced(this, parts);
+    refuseMisplaced(this.barriers, { "fx.barriers.add()": Object.create(Barrier.prototype) });
+  }
+
   #add<Part extends StageEffect | Controller<StageEffect>>(part: Part): Part {
     this.pass.add(part instanceof Controller ? part.effect : part);
     if (part instanceof Controller) {
       part.flashBudget = this.#flashBudget;
       (this.controllers as Controller[]).push(part);
-      part.addEventListener("wake", this.#undrawnWarning.check);
+      part.addEventListener("wake", this.#undrawnWarning.watch);
     }
     return part;
   }

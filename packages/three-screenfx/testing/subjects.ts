@@ -8,6 +8,8 @@ const HOST_PROTOTYPES = [Effect.prototype, Pass.prototype, EventDispatcher.proto
 
 const effects = Object.entries(library).filter(([, Class]) => Class.prototype instanceof StageEffect);
 
+const camera = new PerspectiveCamera();
+
 /** Makes one of each class, from its options. */
 export const MAKERS = {
   ...Object.fromEntries(effects.map(([name, Class]) => [name, (options) => new Class(options)])),
@@ -16,8 +18,8 @@ export const MAKERS = {
   IrisTransition: (options) => new library.IrisTransition(new library.IrisEffect(), options),
   PauseController: (options) => new library.PauseController(new library.GaussianBlurEffect(), options),
   PortalTracker: (options) => new library.PortalTracker(new library.PortalEffect(), options),
-  ScreenFx: (options) => new library.ScreenFx(new PerspectiveCamera(), options),
-  ScreenFxPass: () => new library.ScreenFxPass(new PerspectiveCamera(), new library.IrisEffect()),
+  ScreenFx: (options) => new library.ScreenFx(camera, options),
+  ScreenFxPass: () => new library.ScreenFxPass(camera, new library.IrisEffect()),
 };
 
 /** The names of an object's accessors or methods, less the host's own. `kind` is "get", "set" or "value". */

@@ -63,7 +63,7 @@ export abstract class Controller<
       refuse(this, "effect", `an object whose "${String(numberName)}" is a number`, effect);
     }
     bindMethods(this);
-    refuseMisplaced(this, { effect });
+    refuseMisplaced(this, { "its .effect": effect });
   }
 
   /** Whether a command is under way. */

@@ -203,3 +203,33 @@ describe.each([
     expect([state.outcome, progress()]).toEqual(["interrupted", 0]);
   });
 });
+
+test("asked for on every frame until one finishes, it loads once and opens", async () => {
+  const iris = new IrisTransition(new IrisEffect());
+  const load = vi.fn();
+  let isDone = false;
+  const ask = () => isDone || iris.transition(load).then((outcome) => (isDone ||= outcome === "finished"));
+  await advance(iris, 5, 60, ask);
+  expect([load.mock.calls.length, iris.effect.progress, isDone]).toEqual([1, 0, true]);
+});
+
+test("asked for on every frame with a load that fails, it opens between the tries", async () => {
+  const iris = new IrisTransition(new IrisEffect());
+  const values = await advance(iris, 5, 60, () => {
+    iris.transition(() => Promise.reject(error)).catch(() => {});
+    return iris.effect.progress;
+  });
+  expect(Math.min(...values.slice(values.indexOf(1)))).toBe(0);
+});
+
+test("after an abort, open gets the player out of a load that hangs", async () => {
+  const abort = new AbortController();
+  const { iris, progress } = start(() => new Promise(() => {}), { signal: abort.signal });
+  await advance(iris, 3);
+  abort.abort();
+  await advance(iris, 3);
+  const before = progress();
+  const opening = watch(iris.open());
+  await advance(iris, 2);
+  expect([before, progress(), opening.outcome, iris.running]).toEqual([1, 0, "finished", false]);
+});

@@ -16,6 +16,8 @@ interface Sequence {
   /** Aborts the load's signal. */
   readonly cancel: AbortController;
   phase: "closing" | "loading" | "loaded" | "opening";
+  /** Whether another transition has been refused during this one. */
+  isAskedAgain?: boolean;
   /** What the load threw. */
   failure?: { error: unknown };
   /** Reopens the cover of a transition that was aborted during its load. */
@@ -55,8 +57,14 @@ export abstract class Transition<
     if (typeof load !== "function") refuse(this, "transition(load)", "a function", load);
     const { hold = this.hold } = options ?? {};
     const own = { ...this.checkTransitionOptions(options ?? {}), hold: checkNumber(this, "hold", hold) };
-    const isRefused = this.#sequence && this.#sequence.phase !== "opening";
-    return this.command(options, () => (isRefused ? null : this.#play(load, { ...options, ...own })), Object.keys(own));
+    const start = (): Promise<Outcome> | null => {
+      const last = this.#sequence;
+      // A game that asks on every frame is refused to the end, or its cover would never open.
+      if (!last || (last.phase === "opening" && !last.isAskedAgain)) return this.#play(load, { ...options, ...own });
+      last.isAskedAgain = true;
+      return null;
+    };
+    return this.command(options, start, Object.keys(own));
   }
 
   override dispose(): void {
@@ -82,7 +90,8 @@ export abstract class Transition<
    */
   protected takeOver(options: CommandOptions, start: () => Promise<Outcome>, ownOptions?: string[]): Promise<Outcome> {
     const startOrDefer = (): Promise<Outcome> | null => {
-      if (this.#sequence?.phase === "loading") {
+      // After an abort it acts at once, since that is the only way out of a load that hangs.
+      if (this.#sequence?.phase === "loading" && !this.#sequence.cancel.signal.aborted) {
         this.#sequence.deferred = { signal: options.signal, start };
         return null;
       }
@@ -148,6 +157,9 @@ export abstract class Transition<
   #recover(sequence: Sequence, duration: number | undefined): void {
     if (this.#sequence !== sequence) return;
     this.#sequence = null;
-    this.#reveal(sequence, { duration });
+    this.#reveal(sequence, { duration }).catch((error) => {
+      console.error(error);
+      this.uncover({ duration });
+    });
   }
 }

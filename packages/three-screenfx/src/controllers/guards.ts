@@ -15,18 +15,18 @@ export function bindMethods(object: object): void {
   }
 }
 
-/** Makes it an error to set on `owner` what belongs on one of its `parts`, which are keyed by their path from it. */
+/** Makes it an error to use on `owner` an option that belongs on one of `parts`, which are keyed by how to write them. */
 export function refuseMisplaced(owner: Named, parts: Record<string, object>): void {
   const paths = new Map<string, string[]>();
   for (const [path, part] of Object.entries(parts)) {
     for (const [name, { set }] of membersOf(part)) {
-      if (set && !(name in owner)) paths.set(name, [...(paths.get(name) ?? []), `.${path}.${name}`]);
+      if (set && !(name in owner)) paths.set(name, [...(paths.get(name) ?? []), `${path}.${name}`]);
     }
   }
   for (const [name, places] of paths) {
-    const set = (): never => {
-      throw new TypeError(`${owner.name} has no option "${name}": set its ${[...new Set(places)].join(" or ")}`);
+    const refuse = (): never => {
+      throw new TypeError(`${owner.name} has no option "${name}": set ${[...new Set(places)].join(" or ")}`);
     };
-    Object.defineProperty(owner, name, { set, configurable: true });
+    Object.defineProperty(owner, name, { get: refuse, set: refuse, configurable: true });
   }
 }

@@ -19,8 +19,8 @@ export class Compositor {
   /** What a warm-up asks of the next frame: to be drawn as an idle one is, or to run every program once. */
   warmUpStep: "idle" | "prime" | null = null;
   isBypassed = false;
-  /** Whether a game's loop has ever reached it. */
-  hasHadFrame = false;
+  /** How often the game's loop has reached it. */
+  frameCount = 0;
   #stages: readonly StageEffect[] = [];
   readonly #programs = new Programs();
   readonly #intermediates = new Intermediates();
@@ -53,7 +53,7 @@ export class Compositor {
 
   /** Moves the stages' own time on by a composer's delta. */
   advance(delta: number | undefined): void {
-    this.hasHadFrame ||= !this.warmUpStep;
+    if (!this.warmUpStep) this.frameCount++;
     if (this.isBypassed) return;
     for (let index = 0; index < this.#stages.length; index++) {
       this.#stages[index].advance(cleanDelta(delta));

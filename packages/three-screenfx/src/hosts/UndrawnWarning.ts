@@ -6,38 +6,32 @@ const PATIENCE_FRAMES = 180;
 /** Says what to write when effects are on and nothing draws them. No error could, since none of our code is called. */
 export class UndrawnWarning {
   #isWatching = false;
-  #frames = 0;
-  #renderCount = 0;
 
   constructor(
     readonly pass: ScreenFxPass,
     readonly isCommandRunning: () => boolean,
   ) {}
 
-  get #isUndrawn(): boolean {
+  /** In a browser, warns once if the game goes on drawing and the pass is given no frame. */
+  readonly watch = (): void => {
+    if (this.#isWatching || !globalThis.requestAnimationFrame) return;
     const { pass } = this;
-    return !pass.compositor.hasHadFrame && pass.enabled && (pass.active || this.isCommandRunning());
-  }
-
-  /** Starts to watch, in a browser, if there is cause. */
-  readonly check = (): void => {
-    if (this.#isWatching || !this.#isUndrawn) return;
+    const { frameCount } = pass.compositor;
+    let [frames, lastRender, wasActive] = [0, pass.composerRenderer?.info.render.frame, pass.active];
+    const onFrame = (): void => {
+      const render = pass.composerRenderer?.info.render.frame;
+      wasActive ||= pass.active;
+      this.#isWatching = pass.compositor.frameCount === frameCount && pass.enabled;
+      this.#isWatching &&= wasActive || this.isCommandRunning();
+      // A game that draws nothing at all is still loading.
+      if (render === undefined || render !== lastRender) frames++;
+      lastRender = render;
+      if (!this.#isWatching) return;
+      if (frames < PATIENCE_FRAMES) return void requestAnimationFrame(onFrame);
+      const advice = render === undefined ? "fx.addTo(composer)" : "fx.update and composer.render, not renderer.render";
+      console.warn(`ScreenFx: an effect is on, but nothing draws it: call ${advice}`);
+    };
     this.#isWatching = true;
-    globalThis.requestAnimationFrame?.(this.#onFrame);
-  };
-
-  readonly #onFrame = (): void => {
-    const renderCount = this.pass.composerRenderer?.info.render.frame;
-    // A game that draws nothing at all is still loading.
-    if (renderCount !== this.#renderCount) this.#frames++;
-    this.#renderCount = renderCount ?? NaN;
-    if (this.#frames >= PATIENCE_FRAMES && this.#isUndrawn) {
-      const advice =
-        renderCount === undefined ? "call fx.addTo(composer)" : "call composer.render, not renderer.render";
-      console.warn(`ScreenFx: an effect is on, but nothing draws it: ${advice}`);
-      return;
-    }
-    this.#isWatching = false;
-    this.check();
+    requestAnimationFrame(onFrame);
   };
 }
