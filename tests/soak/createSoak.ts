@@ -81,10 +81,10 @@ export function createSoak(seed) {
     const textures = [texture, rig.backdrop.material.uniforms.map.value];
     const parts = meshes.flatMap(({ geometry, material }) => [geometry, material]);
     for (const owned of [inputBuffer, outputBuffer, depthRenderTarget, ...textures, ...parts]) owned.dispose();
-    // As it restores, three makes a few objects of its own in place of those that went with the context.
+    // As it restores, three makes a few objects of its own in place of those that went with the context. None is a program.
     const live = { ...watch.live };
     await restore();
-    Object.assign(watch.live, live);
+    Object.assign(watch.live, live, { Program: watch.live.Program });
     tally.losses++;
   }
 

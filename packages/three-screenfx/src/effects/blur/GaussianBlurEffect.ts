@@ -38,7 +38,7 @@ export class GaussianBlurEffect extends defineStage({ name: "GaussianBlurEffect"
     if (sigma !== this.#plannedSigma) this.#steps = planBlur(sigma);
     this.#plannedSigma = sigma;
     // The correction for a transparent canvas comes in gradually, since the unblurred picture does not have it.
-    this.#uniforms.canvasShare.value = renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
+    this.#uniforms.alphaCorrection.value = renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
     this.#pyramid.run(frame, this.#steps, this.#uniforms);
   }
 

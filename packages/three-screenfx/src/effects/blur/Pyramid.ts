@@ -47,7 +47,7 @@ export class Pyramid {
       to.layOut(width, height, x, y);
       target.viewport.set(0, 0, to.size.x, to.size.y);
       setFilter(this.#uniforms, from, to, along, taps);
-      this.#uniforms.canvasShare.value = steps[index] === final ? last.canvasShare.value : 0;
+      this.#uniforms.alphaCorrection.value = steps[index] === final ? last.alphaCorrection.value : 0;
       this.#shader.draw(frame.renderer, target);
       from = to;
     }

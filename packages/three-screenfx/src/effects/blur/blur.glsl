@@ -10,7 +10,7 @@ uniform int tapCount;
 // Where this step doubles the grid, the source's size along that axis. Else 0.
 uniform vec2 doubled;
 // How far to apply `forCanvas`. 0 in all but the last step.
-uniform float canvasShare;
+uniform float alphaCorrection;
 
 vec4 read(vec2 at) {
   return textureLod(source, min(at, lastTexel), 0.0);
@@ -40,7 +40,7 @@ vec4 filterAt(vec2 at) {
   } else {
     for (int index = first; index < first + tapCount; index++) sum += read(at + taps[index].xy) * taps[index].z;
   }
-  bool fades = canvasShare > 0.0 && sum.a > 0.0 && sum.a < 0.998;
+  bool fades = alphaCorrection > 0.0 && sum.a > 0.0 && sum.a < 0.998;
   if (isLight(floatBitsToUint(sum)) && !fades) return sum;
 
   // One NaN, infinite or negative texel would spread into a block. It is rare, so only now is each tap checked.
@@ -55,7 +55,7 @@ vec4 filterAt(vec2 at) {
     }
   }
   sum /= total;
-  return fades ? mix(sum, forCanvas(sum), canvasShare) : sum;
+  return fades ? mix(sum, forCanvas(sum), alphaCorrection) : sum;
 }
 
 // One step of the blur. The last, at full size, is often a single tap of a shrunken result.

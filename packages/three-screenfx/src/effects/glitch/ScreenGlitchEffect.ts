@@ -41,6 +41,8 @@ const SPECKLES = 180;
 /** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */
 export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect", chunk, properties }) {
   readonly #map = this.bindSlot("map", new MapSlot(createBandMap(), 0, 1));
+  /** The random numbers of the present jump. */
+  readonly #dice = new Float64Array(7);
   readonly #uniforms = this.bindUniforms({
     strength: { value: new Vector4() },
     jump: { value: new Vector3() },
@@ -63,13 +65,14 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     const step = Math.floor(this.time * this.rate + TIME_SLACK);
     // The hash takes integers, so a seed's fraction is folded into its bits.
     const seed = this.seed ^ ((this.seed % 1) * 2 ** 31);
-    const shift = (random(seed, step, 2) < 0.5 ? -1 : 1) * (0.02 + 0.04 * random(seed, step, 3));
+    const dice = this.#dice;
+    for (let index = 0; index < dice.length; index++) dice[index] = random(seed, step, index);
+    const shift = (dice[2] < 0.5 ? -1 : 1) * (0.02 + 0.04 * dice[3]);
     const slide = (2 * this.displacement * weight) / view.pixel;
     strength.value.set(slide, this.bleed * weight, 1 + this.glow * weight, this.noise * weight);
-    const down = random(seed, step, 1);
-    this.#map.bind(this.map, renderer, random(seed, step, 0), down);
-    jump.value.set(down, random(seed, step, 4), Math.round(shift / view.pixel) * view.texelSize.x);
-    upright.value.set(flip * (0.25 + 0.75 * random(seed, step, 5)), 1 - flip * (0.25 + 0.75 * random(seed, step, 6)));
+    this.#map.bind(this.map, renderer, dice[0], dice[1]);
+    jump.value.set(dice[1], dice[4], Math.round(shift / view.pixel) * view.texelSize.x);
+    upright.value.set(flip * (0.25 + 0.75 * dice[5]), 1 - flip * (0.25 + 0.75 * dice[6]));
   }
 
   override dispose(): void {

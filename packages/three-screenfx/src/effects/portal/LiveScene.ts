@@ -2,7 +2,7 @@ import type { Effect } from "postprocessing";
 import { type Camera, type Object3D, Scene, type Texture, Vector4, type WebGLRenderer } from "three";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
-import { Finish, isPartOfLook } from "./Finish.js";
+import { GradingPasses, isGrading } from "./GradingPasses.js";
 import type { SceneSource } from "./source.js";
 
 /** A mask pass locks the stencil test on, which would hide all that is drawn into another stencil buffer. */
@@ -15,7 +15,7 @@ function isMasked(renderer: WebGLRenderer): boolean {
 /** Draws a second scene as the main one is drawn, but only inside a box. */
 export class LiveScene {
   readonly #target = createTarget("Portal.Scene", true);
-  readonly #finish = new Finish();
+  readonly #grading = new GradingPasses();
   readonly #ownEffects: (readonly Effect[])[] = [];
   readonly #nothing = new Scene();
   readonly #lastBox = new Vector4();
@@ -32,15 +32,15 @@ export class LiveScene {
 
     if (source.effects) this.#ownEffects[0] = source.effects;
     const groups = source.effects ? this.#ownEffects : upstream;
-    this.#finish.match(groups, frame, camera, source.effects ? undefined : isPartOfLook);
+    this.#grading.match(groups, frame, camera, source.effects ? undefined : isGrading);
 
     // Bloom reads outside the box, where an earlier frame must not linger.
-    if (!this.#finish.isEmpty && !box.equals(this.#lastBox)) {
+    if (!this.#grading.isEmpty && !box.equals(this.#lastBox)) {
       this.#render(renderer, this.#nothing, camera, this.#lastBox);
     }
     this.#lastBox.copy(box);
     this.#render(renderer, source.scene, camera, box);
-    return this.#finish.apply(renderer, target, box).texture;
+    return this.#grading.apply(renderer, target, box).texture;
   }
 
   #render(renderer: WebGLRenderer, scene: Object3D, camera: Camera, box: Vector4): void {
@@ -61,6 +61,6 @@ export class LiveScene {
   }
 
   dispose(): void {
-    for (const owned of [this.#target, this.#finish]) owned.dispose();
+    for (const owned of [this.#target, this.#grading]) owned.dispose();
   }
 }

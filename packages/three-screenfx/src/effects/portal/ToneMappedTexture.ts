@@ -3,7 +3,7 @@ import type { Texture, Uniform, Vector4 } from "three";
 import type { Frame } from "../../core/Frame.js";
 import type { View } from "../../core/View.js";
 import { CoverSlot } from "./CoverSlot.js";
-import { Finish } from "./Finish.js";
+import { GradingPasses } from "./GradingPasses.js";
 import mainImage from "./sourceImage.glsl?raw";
 
 function findToneMapping(upstream: Frame["upstream"]): Effect | null {
@@ -18,7 +18,7 @@ function findToneMapping(upstream: Frame["upstream"]): Effect | null {
 /** Draws an HDR texture through the tone mapping that the main scene had, but only inside a box. */
 export class ToneMappedTexture {
   readonly #cover = new CoverSlot();
-  readonly #finish = new Finish();
+  readonly #grading = new GradingPasses();
   /** One pass of two effects: the first draws the texture, and the second is the scene's tone mapping. */
   readonly #groups = [
     [
@@ -34,12 +34,12 @@ export class ToneMappedTexture {
     const toneMapping = findToneMapping(frame.upstream);
     if (!toneMapping || !this.#cover.bind(texture, frame.renderer, view)) return texture;
     this.#groups[0][1] = toneMapping;
-    this.#finish.match(this.#groups, frame, view.camera ?? undefined);
-    return this.#finish.apply(frame.renderer, frame.buffer, box).texture;
+    this.#grading.match(this.#groups, frame, view.camera ?? undefined);
+    return this.#grading.apply(frame.renderer, frame.buffer, box).texture;
   }
 
   dispose(): void {
     this.#cover.release();
-    this.#finish.dispose();
+    this.#grading.dispose();
   }
 }

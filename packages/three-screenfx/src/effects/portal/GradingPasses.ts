@@ -4,10 +4,11 @@ import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
 
 /** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
-const LOOK = /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
+const GRADING_EFFECTS =
+  /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
 
 /** Selective bloom shares plain bloom's name, but masks by the main scene. */
-export const isPartOfLook = (effect: Effect): boolean => LOOK.test(effect.name) && !("selection" in effect);
+export const isGrading = (effect: Effect): boolean => GRADING_EFFECTS.test(effect.name) && !("selection" in effect);
 
 const always = (): boolean => true;
 
@@ -22,7 +23,7 @@ function isSame(a: Nested, b: Nested): boolean {
 }
 
 /** A pass over effects that stay their owner's: it never disposes them. */
-class BorrowingPass extends EffectPass {
+class NonOwningPass extends EffectPass {
   override dispose(): void {
     this.setEffects([]);
     Pass.prototype.dispose.call(this);
@@ -30,10 +31,10 @@ class BorrowingPass extends EffectPass {
 }
 
 /** Gives a second scene the tone mapping, anti-aliasing and grading that the main one had. */
-export class Finish {
-  readonly #spares = [createTarget("Portal.Look.0"), createTarget("Portal.Look.1")];
+export class GradingPasses {
+  readonly #spares = [createTarget("Portal.Grading.0"), createTarget("Portal.Grading.1")];
   #groups: (readonly Effect[])[] = [];
-  #passes: BorrowingPass[] = [];
+  #passes: NonOwningPass[] = [];
   #type = 0;
   #width = 0;
   #height = 0;
@@ -57,7 +58,7 @@ export class Finish {
     for (const group of groups) {
       const effects = group.filter(keep);
       if (effects.length === 0) continue;
-      const pass = new BorrowingPass(camera, ...effects);
+      const pass = new NonOwningPass(camera, ...effects);
       pass.initialize(renderer, true, type);
       this.#passes.push(pass);
     }
