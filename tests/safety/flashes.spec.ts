@@ -3,6 +3,9 @@ import { expect, test } from "../support/fixtures.js";
 const PATTERNS = ["black and white checks", "red and black bars", "red and green rows"];
 const PICTURES = ["colour blocks", ...PATTERNS];
 
+/** Random plays that overlap a glitch, an invert, a ripple, a blur, an iris or a portal with one another. */
+const CROWDED_SEEDS = [43, 55, 90, 95, 195, 232, 261, 324, 370, 390, 398];
+
 /** Something has to flash at all, or the effect was not on screen. */
 function expectSafe(counts: number[]) {
   expect(Math.max(...counts), String(counts)).toBeLessThanOrEqual(3);
@@ -79,10 +82,11 @@ for (const [index, picture] of PICTURES.entries()) {
 
   // FLASH_SEEDS=400 tries more of them.
   const seeds = Array.from({ length: Number(process.env.FLASH_SEEDS ?? 20) / 4 }, (_, count) => 4 * count + index);
+  const isPattern = PATTERNS.includes(picture);
+  if (!isPattern) seeds.push(...CROWDED_SEEDS);
+  const most = isPattern ? 3.5 : 3;
 
-  test(`on ${picture}, random commands never complete a fourth flash (seeds from ${index}, by fours)`, async ({
-    run,
-  }) => {
+  test(`on ${picture}, random commands make at most ${most} flashes a second`, async ({ run }) => {
     test.setTimeout(20_000 * seeds.length);
     const { limited, unlimited } = await run(
       async ({ createRecorder, randomPlay }, { picture, seeds, isPattern }) => {
@@ -100,9 +104,9 @@ for (const [index, picture] of PICTURES.entries()) {
         for (const seed of seeds) if (unlimited < 4) unlimited = await flashesOf(seed, true);
         return { limited, unlimited };
       },
-      { picture, seeds, isPattern: PATTERNS.includes(picture) },
+      { picture, seeds, isPattern },
     );
-    expect(Object.entries(limited).filter(([, flashes]) => flashes >= 4)).toEqual([]);
+    expect(Object.entries(limited).filter(([, flashes]) => flashes > most)).toEqual([]);
     expect(unlimited).toBeGreaterThanOrEqual(4);
   });
 }

@@ -47,7 +47,8 @@ export abstract class Controller<
   protected readonly tween = new Tween();
   /** Its own, until a `ScreenFx` gives it the one that all its controllers share. @internal */
   flashBudget = new FlashBudget();
-  readonly #meter = new SwingMeter();
+  /** @internal */
+  protected readonly meter = new SwingMeter();
   readonly #pacer = new Pacer();
   #pictureChanged = false;
   #hasRun = false;
@@ -103,7 +104,7 @@ export abstract class Controller<
   protected abstract get flashLevel(): Vector3;
 
   protected get swingRules(): SwingRules {
-    return { longSwing: Infinity, isHit: false };
+    return {};
   }
 
   protected step(seconds: number): void {
@@ -132,7 +133,7 @@ export abstract class Controller<
     const { flashLevel, swingRules } = this;
     // Writing first lets the effect clamp the numbers.
     this.write(numbers);
-    const share = this.#meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
+    const share = this.meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
     if (share < 1) for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) });
     return share;
   }

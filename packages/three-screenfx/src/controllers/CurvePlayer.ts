@@ -85,7 +85,7 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
   }
 
   protected override get swingRules(): SwingRules {
-    return { longSwing: Infinity, isHit: true };
+    return { isHit: true, flickers: this.flicker > 0 };
   }
 
   protected override step(seconds: number): void {
@@ -94,6 +94,7 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
       this.#flickerPhase = 500;
       return;
     }
+    this.flashBudget.flickerFrame = this.flashBudget.frame;
     this.#flickerPhase += Math.round(1000 * seconds * this.flicker);
     if (this.#flickerPhase < 1000) return;
     this.#flickerPhase %= 1000;
@@ -102,7 +103,7 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
       this.#gain *= this.flashThreshold / this.#value;
       if (this.#show(this.flashThreshold)) return;
     }
-    this.flashBudget.spend();
+    this.flashBudget.spend(this.meter);
   }
 
   #play(valueAt: (t: number) => number, options: CommandOptions): Promise<Outcome> {

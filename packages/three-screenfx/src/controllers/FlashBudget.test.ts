@@ -176,6 +176,17 @@ test("a glitch that is made faint for lack of room pays to flare up again", asyn
   expect([weights[1], cut > 1, Math.max(...weights.slice(cut)) < 0.1]).toEqual([expect.closeTo(1, 1), true, true]);
 });
 
+test.each(["glitch", "invert"])("a third of a second into a glitch, a new %s does not flare up", async (name) => {
+  const fx = new ScreenFx();
+  fx.glitch.play();
+  await advance(fx, 0.33);
+  const read = () => fx[name].effect[fx[name].property];
+  const before = read();
+  fx[name].play();
+  const rise = Math.max(...(await advance(fx, 0.3, 60, read))) - before;
+  expect(rise).toBeCloseTo(fx[name].flashThreshold);
+});
+
 test("the controllers of one ScreenFx share a budget, and no others", () => {
   const [spent, other] = [new ScreenFx(), new ScreenFx()];
   for (let count = 0; count < 6; count++) spent.pause.toggle({ duration });

@@ -2,6 +2,10 @@
 export interface Swing {
   /** When it last moved, on the budget's clock. */
   end: number;
+  /** How many times it can turn one pixel. */
+  changes: number;
+  /** What made it. */
+  source: object;
   /** The swing in which the hits that shared this one die away. */
   back?: Swing;
 }
@@ -36,6 +40,8 @@ export class FlashBudget {
   frame = 0;
   /** False between frames, when a change belongs to the frame to come. */
   isUpdating = false;
+  /** The last frame in which an effect was changing the picture by itself. That leaves no room for a further hit. */
+  flickerFrame = -2;
   #swings: Swing[] = [];
   #lastMoved: Swing | null = null;
   #lastHit: Swing | undefined;
@@ -74,6 +80,16 @@ export class FlashBudget {
     return swing.end > this.now - WINDOW;
   }
 
+  /** Whether it is within the last second, and not about to expire. */
+  isRecent(swing: Swing | undefined): boolean {
+    return swing !== undefined && swing.end > this.now - NEARLY_EXPIRED;
+  }
+
+  /** The room to leave when sources share a second: swings that overlap can turn a pixel once more between them. */
+  marginFor(source: object): number {
+    return Number(this.#swings.some((swing) => swing.source !== source && this.isRecent(swing)));
+  }
+
   /** Whether more of this swing is no new change: it has hardly rested, or nothing else has moved since. */
   isUnderWay(swing: Swing): boolean {
     return swing.end >= this.now - this.#frameLength - BRIEF_REST || (swing === this.#lastMoved && this.holds(swing));
@@ -84,9 +100,15 @@ export class FlashBudget {
     return Math.abs(this.#lastHitTime - this.now) < this.#frameLength / 2 ? this.#lastHit : undefined;
   }
 
+  /** Whether a new hit has to be softened, because the jumps of a flicker that is under way cannot be refused. */
+  get isFlickering(): boolean {
+    return this.frame - this.flickerFrame <= 1 && !this.sharedHit;
+  }
+
   /** Whether `cost` more swings fit, and leave room for `spare` more soon after. */
   hasRoom(cost: number, spare: number): boolean {
-    const count = (seconds: number): number => this.#swings.filter(({ end }) => end > this.now - seconds).length;
+    const count = (seconds: number): number =>
+      this.#swings.reduce((sum, { end, changes }) => sum + (end > this.now - seconds ? changes : 0), 0);
     return count(WINDOW) + cost <= MOST_SWINGS && count(NEARLY_EXPIRED) + cost + spare <= MOST_SWINGS;
   }
 
@@ -94,15 +116,15 @@ export class FlashBudget {
   admitRipple(screenRadius: number): boolean {
     if (screenRadius < HARMLESS_RADIUS) return true;
     this.catchUp();
-    if (!this.hasRoom(this.sharedHit ? 1 : 2, 1)) return false;
-    if (!this.sharedHit) this.spend(true).end += RIPPLE_GLARE_SECONDS;
-    this.spend().end += RIPPLE_GLARE_SECONDS;
+    if (!this.hasRoom(this.sharedHit ? 1 : 2, this.isFlickering ? Infinity : 1)) return false;
+    if (!this.sharedHit) this.spend(this, true).end += RIPPLE_GLARE_SECONDS;
+    this.spend(this).end += RIPPLE_GLARE_SECONDS;
     return true;
   }
 
   /** Records a new swing, whether or not it fits. */
-  spend(isHit = false): Swing {
-    const swing = { end: this.now };
+  spend(source: object, isHit = false): Swing {
+    const swing = { end: this.now, changes: 1, source };
     if (isHit) [this.#lastHit, this.#lastHitTime] = [swing, this.now];
     this.#swings = [...this.#swings.filter((each) => this.holds(each)), swing];
     this.extend(swing);

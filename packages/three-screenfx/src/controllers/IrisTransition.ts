@@ -98,7 +98,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
 
   protected override get swingRules(): SwingRules {
     // A gliding spotlight lights a pixel on its way, and then leaves it dark again.
-    return { longSwing: this.effect.lag ? SPOTLIGHT_RADIUS / FLASH_THRESHOLD : Infinity, isHit: false };
+    return { longSwing: this.effect.lag ? SPOTLIGHT_RADIUS / FLASH_THRESHOLD : Infinity };
   }
 
   protected reset(): void {

@@ -32,7 +32,7 @@ export class PointerTrail {
     const needed = Math.max(mostCrossings(trail, radius), mostCrossings(trail, radius / 2), prepaid) - prepaid;
     const swings = this.#swings.filter((swing) => budget.holds(swing));
     if (needed > swings.length && !budget.hasRoom(needed - swings.length, 1)) return false;
-    while (swings.length < needed) swings.unshift(budget.spend());
+    while (swings.length < needed) swings.unshift(budget.spend(this));
     for (const swing of swings.slice(0, needed)) budget.extend(swing);
     this.#swings = swings;
     points.push({ at: to, end: budget.now });

@@ -27,7 +27,7 @@ export interface PortalTrackerOptions extends ControllerOptions, OptionsOf<typeo
 type Portal = Disc & { expansion: number };
 
 /** In shorter sides. A rim that moves by less changes too little of the view to flash. */
-const FLASH_THRESHOLD = 0.03;
+const FLASH_THRESHOLD = 0.015;
 
 /** About the width of the default rim. */
 const RIM = 0.12;
@@ -120,8 +120,8 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
   }
 
   protected override get swingRules(): SwingRules {
-    // The rim changes a pixel as it passes, and then the hole does.
-    return { longSwing: RIM / FLASH_THRESHOLD, isHit: false };
+    // The rim changes a pixel as it passes, and then the hole does. A large rim drags more of the picture over it.
+    return this.effect.expansion > 0 ? { changes: 3 } : { longSwing: RIM / FLASH_THRESHOLD };
   }
 
   protected override step(seconds: number): void {

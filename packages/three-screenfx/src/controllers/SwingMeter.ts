@@ -4,9 +4,13 @@ import type { FlashBudget, Swing } from "./FlashBudget.js";
 /** How a controller's changes are charged to the budget. */
 export interface SwingRules {
   /** A swing that moves the level farther than this can change a pixel twice, and so counts as two. */
-  longSwing: number;
+  longSwing?: number;
+  /** How many times a swing can turn one pixel, at any point on its way. @defaultValue 1 */
+  changes?: number;
   /** Whether it is feedback, which can be softened, and so gives way to a pause or a transition. */
-  isHit: boolean;
+  isHit?: boolean;
+  /** Whether the effect also changes the picture by itself, and so may flare up only once a second. */
+  flickers?: boolean;
 }
 
 /** A movement that turns by more than 60° is a new swing. */
@@ -37,14 +41,12 @@ export class SwingMeter {
     const move = change.clone().add(this.#strayed);
     const goesOn = move.dot(this.#path) >= SAME_DIRECTION * move.length() * this.#path.length();
     const excess = move.length() + (goesOn ? this.#crept : 0) - THRESHOLD;
+    const isLong = this.#path.length() + move.length() > (rules.longSwing ?? Infinity);
     let share = 1;
 
-    if (goesOn && this.#extend(budget, this.#path.length() + move.length() > rules.longSwing)) {
+    if (goesOn && this.#extend(budget, isLong, rules)) {
       this.#crept = 0;
-    } else if (
-      excess > 0 &&
-      this.#begin(budget, to.length() > from.length(), move.length() > rules.longSwing, rules.isHit)
-    ) {
+    } else if (excess > 0 && this.#begin(budget, to.length() > from.length(), rules)) {
       this.#path.setScalar(0);
       this.#crept = 0;
     } else {
@@ -61,32 +63,38 @@ export class SwingMeter {
     return share;
   }
 
-  #extend(budget: FlashBudget, isLong: boolean): boolean {
-    if (!this.#swing || !budget.isUnderWay(this.#swing)) return false;
-    if (isLong && !this.#isChargedTwice) {
-      if (!budget.hasRoom(1, 0)) return false;
-      budget.spend();
-      this.#isChargedTwice = true;
+  #extend(budget: FlashBudget, isLong: boolean, { changes = 1 }: SwingRules): boolean {
+    const swing = this.#swing;
+    if (!swing || !budget.isUnderWay(swing)) return false;
+    const turnsLong = isLong && !this.#isChargedTwice;
+    if (turnsLong || swing.changes < changes) {
+      if (!budget.hasRoom(1, budget.marginFor(this))) return false;
+      if (turnsLong) budget.spend(this);
+      else swing.changes++;
+      this.#isChargedTwice ||= turnsLong;
     }
-    budget.extend(this.#swing);
+    budget.extend(swing);
     return true;
   }
 
-  #begin(budget: FlashBudget, isOutward: boolean, isLong: boolean, isHit: boolean): boolean {
+  #begin(budget: FlashBudget, isOutward: boolean, { isHit = false, flickers }: SwingRules): boolean {
     const last = this.#swing;
-    const back = isOutward ? undefined : this.#outward?.back;
+    const back = !isOutward && last === this.#outward ? last?.back : undefined;
     const candidates = isHit ? [back && budget.isUnderWay(back) ? back : undefined, budget.sharedHit] : [];
     const shared = candidates.find((swing) => swing && swing !== last);
+    const margin = budget.marginFor(this);
+    const isTooSoon = flickers ? budget.isRecent(this.#outward) : budget.isFlickering;
+    let spare = 0;
     // A new hit leaves room for its return and for a pause. Whatever else is repeated leaves room for its return.
-    const spare = !isOutward ? 0 : isHit && !shared ? 2 : Number(isHit || (last !== undefined && budget.holds(last)));
-    if (!budget.hasRoom(Number(!shared) + Number(isLong), spare)) return false;
+    if (isHit && isOutward) spare = isTooSoon ? Infinity : shared ? 1 : 2 + margin;
+    else if (!isHit && last && budget.holds(last)) spare = Number(isOutward) + margin;
+    if (!budget.hasRoom(Number(!shared), spare)) return false;
 
-    if (isLong) budget.spend();
-    this.#isChargedTwice = isLong;
-    this.#swing = shared ?? budget.spend(isHit);
+    this.#isChargedTwice = false;
+    this.#swing = shared ?? budget.spend(this, isHit);
     budget.extend(this.#swing);
-    if (this.#outward && !isOutward) this.#outward.back ??= this.#swing;
-    this.#outward = isOutward ? this.#swing : undefined;
+    if (isOutward) this.#outward = this.#swing;
+    else if (last && last === this.#outward) last.back ??= this.#swing;
     return true;
   }
 }
