@@ -3,7 +3,9 @@ import { Converter, DefaultTheme, JSX, ReflectionKind } from "typedoc";
 class SiteTheme extends DefaultTheme {
   /** A folder that is also a link hides one of its two jobs from screen readers, so these only fold. */
   buildNavigation(project) {
-    return super.buildNavigation(project).map((entry) => ({ ...entry, path: undefined }));
+    const unlink = (entry) =>
+      entry.children?.length ? { ...entry, path: undefined, children: entry.children.map(unlink) } : entry;
+    return super.buildNavigation(project).map(unlink);
   }
 }
 

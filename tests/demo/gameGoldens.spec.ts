@@ -5,9 +5,11 @@ import { startGame } from "./gamePlayer.js";
 test.use({ viewport: { width: 320, height: 180 } });
 
 test("each effect, played in the game, matches its golden image", { tag: "@golden" }, async ({ page }) => {
-  const { play, playUntil, capture } = await startGame(page);
+  const { read, play, playUntil, capture } = await startGame(page);
   // At this size the HUD would be in the pointer's way.
   await page.addStyleTag({ content: "#hud { display: none }" });
+  // The effects follow so closely that the flash budget would soften some of them.
+  await read(({ fx }) => void Object.assign(fx.iris.flashBudget, { hasRoom: () => true }));
 
   await playUntil((game) => game.shield.energy < 1, 0.25);
   expectGolden("game-barrier", await capture(0.1));

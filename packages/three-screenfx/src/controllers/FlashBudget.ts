@@ -1,6 +1,7 @@
 /** One change of the picture, which may take many frames. Two opposing swings make a flash. */
 export interface Swing {
-  /** When it last moved, on the budget's clock. */
+  /** When it began and last moved, on the budget's clock. */
+  start: number;
   end: number;
   /** How many times it can turn one pixel. */
   changes: number;
@@ -85,9 +86,16 @@ export class FlashBudget {
     return swing !== undefined && swing.end > this.now - NEARLY_EXPIRED;
   }
 
-  /** The room to leave when sources share a second: swings that overlap can turn a pixel once more between them. */
+  /** The room to leave when two sources move at once: swings that overlap can turn a pixel once more between them. */
   marginFor(source: object): number {
-    return Number(this.#swings.some((swing) => swing.source !== source && this.isRecent(swing)));
+    const recent = [
+      ...this.#swings.filter((swing) => this.isRecent(swing)),
+      { start: this.now, end: Infinity, source },
+    ];
+    const slack = this.#frameLength + BRIEF_REST;
+    return Number(
+      recent.some((a) => recent.some((b) => a.source !== b.source && a.start <= b.start && b.start <= a.end + slack)),
+    );
   }
 
   /** Whether more of this swing is no new change: it has hardly rested, or nothing else has moved since. */
@@ -124,7 +132,7 @@ export class FlashBudget {
 
   /** Records a new swing, whether or not it fits. */
   spend(source: object, isHit = false): Swing {
-    const swing = { end: this.now, changes: 1, source };
+    const swing = { start: this.now, end: this.now, changes: 1, source };
     if (isHit) [this.#lastHit, this.#lastHitTime] = [swing, this.now];
     this.#swings = [...this.#swings.filter((each) => this.holds(each)), swing];
     this.extend(swing);

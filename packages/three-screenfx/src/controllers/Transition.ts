@@ -31,7 +31,6 @@ export abstract class Transition<
   Driven extends object = object,
   Options extends CoverOptions = CoverOptions,
 > extends Controller<Driven> {
-  /** The least time that a transition stays closed, in seconds. */
   abstract hold: number;
   #sequence: Sequence | null = null;
 
