@@ -24,6 +24,8 @@ function measurePeaks({ createRig, FX, pictures }, reducedMotion) {
     ),
   };
   fx.portal.close({ duration: 0 });
+  // Lets the flash budget empty.
+  fx.update(2);
   fx.dispose();
   return peaks;
 }
