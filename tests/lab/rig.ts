@@ -13,6 +13,7 @@ interface Composers {
   host: EffectComposer;
   three: ThreeComposer;
   none: null;
+  output: null;
 }
 
 export interface RigOptions<Kind extends keyof Composers = "host"> {
@@ -21,7 +22,7 @@ export interface RigOptions<Kind extends keyof Composers = "host"> {
   pixelRatio?: number;
   /** What the scene shows, or null for an empty scene. */
   picture?: Painter | null;
-  /** "none" is for `renderer.setEffects`. */
+  /** "none" is a plain game, and "output" one that uses `renderer.setEffects`. */
   composer?: Kind;
   halfFloat?: boolean;
   samples?: number;
@@ -96,7 +97,7 @@ export function createRig<Kind extends keyof Composers = "host">({
 }: RigOptions<Kind> = {}) {
   const canvas = document.body.appendChild(document.createElement("canvas"));
   if (hiddenExtensions.length > 0) hideExtensions(canvas, hiddenExtensions);
-  const outputBufferType = kind === "none" ? THREE.HalfFloatType : undefined;
+  const outputBufferType = kind === "output" ? THREE.HalfFloatType : undefined;
   const renderer = new THREE.WebGLRenderer({ canvas, outputBufferType, ...rendererOptions });
   renderer.setPixelRatio(pixelRatio);
   renderer.setSize(width, height);
@@ -127,6 +128,8 @@ export function createRig<Kind extends keyof Composers = "host">({
     backdrop,
     /** The picture that the scene shows. */
     input,
+    /** The passes that were added to the renderer, which the game draws after its scene. */
+    overlays: [] as ScreenFxPass[],
 
     /** Adds one of the host's `EffectPass`es, and returns it. */
     addEffects(...effects: Effect[]) {
@@ -167,6 +170,7 @@ export function createRig<Kind extends keyof Composers = "host">({
       watch.draws.length = 0;
       if (composer) composer.render(delta);
       else renderer.render(scene, camera);
+      for (const pass of rig.overlays) pass.draw(delta);
       return rig.read();
     },
 

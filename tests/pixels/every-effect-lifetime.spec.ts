@@ -107,6 +107,7 @@ for (const way of MAIN_WAYS) {
         }
         if (way === "setEffects") renderer.setEffects([]);
         pass.dispose();
+        rig.overlays = [];
         return picture;
       };
 

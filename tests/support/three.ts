@@ -4,7 +4,7 @@ import { test } from "@playwright/test";
 export const revision = Number((await import(process.env.THREE_ALIAS ?? "three")).REVISION);
 
 /** The first release with each feature that some test needs. */
-const SINCE = { "reversed depth": 175, setEffects: 182, "setEffects depth": 187 };
+const SINCE = { "reversed depth": 175, setEffects: 182, "canvas of setEffects": 182, "setEffects depth": 187 };
 
 /** Skips the test, or the group, on a three that lacks a feature. Every release has those not listed. */
 export function needsThree(feature) {

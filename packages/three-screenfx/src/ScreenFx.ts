@@ -1,4 +1,4 @@
-import type { Camera } from "three";
+import type { Camera, WebGLRenderer } from "three";
 import {
   Controller,
   type ControllerOptions,
@@ -12,7 +12,7 @@ import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
-import { applyOptions, checkCamera } from "./core/checks.js";
+import { applyOptions, checkCamera, cleanDelta } from "./core/checks.js";
 import type { StageEffect } from "./core/StageEffect.js";
 import { Barrier } from "./effects/barrier/Barrier.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
@@ -34,6 +34,7 @@ export class ScreenFx {
   /** Every controller, for what applies to them all, such as listening for `wake`. */
   readonly controllers: readonly Controller[] = [];
   readonly #flashBudget = new FlashBudget();
+  #lastDelta = 0;
 
   readonly #undrawnWarning = new UndrawnWarning(this.pass, () => this.controllers.some(({ running }) => running));
 
@@ -46,6 +47,7 @@ export class ScreenFx {
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
     this.camera = camera ?? null;
+    this.pass.clock = this;
     const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
     this.pass.usualMixes.push(
       hit,
@@ -81,9 +83,12 @@ export class ScreenFx {
     for (const controller of this.controllers) controller.reducedMotion = value;
   }
 
-  /** Adds the pass to either kind of composer, at `index` or last. It belongs after tone mapping. */
-  addTo(composer: Composer, index?: number): this {
-    this.pass.addTo(composer, index);
+  /**
+   * Joins a game. Given its renderer, call `draw` after the scene in each frame. Given either kind of composer, the pass
+   * goes in at `index` or last, and belongs after tone mapping.
+   */
+  addTo(host: Composer | WebGLRenderer, index?: number): this {
+    this.pass.addTo(host, index);
     return this;
   }
 
@@ -92,6 +97,7 @@ export class ScreenFx {
    * by a tween, a property set or changed in place, a resize or a restored context.
    */
   update(delta: number): boolean {
+    this.#lastDelta = cleanDelta(delta);
     let moved = false;
     for (let index = 0; index < this.controllers.length; index++) {
       if (this.controllers[index].update(delta)) moved = true;
@@ -100,12 +106,20 @@ export class ScreenFx {
     return this.pass.pollChanges() || moved;
   }
 
+  /**
+   * After `addTo(renderer)`, draws the effects over what is on the canvas. What the game draws after this stays sharp.
+   * The effects' own time moves on by the last `update`'s delta, times `timeScale`.
+   */
+  draw(): void {
+    this.pass.draw(this.#lastDelta * this.timeScale);
+  }
+
   /** Compiles and allocates everything, so that no first use stutters. See {@link ScreenFxPass.warmUp}. */
   warmUp(): Promise<void> {
     return this.pass.warmUp();
   }
 
-  /** Makes every controller idle, lets go of input, leaves the composer and frees the GPU. It can be used again. */
+  /** Makes every controller idle, lets go of input, leaves the renderer or composer and frees the GPU. It can be used again. */
   dispose(): void {
     for (const controller of this.controllers) controller.dispose();
     this.pass.dispose();

@@ -27,7 +27,8 @@ export { glsl } from "./core/glsl.js";
 export { type Placed, Placement, type PlacementOptions, placementProperties, type Target } from "./core/Placement.js";
 export type { AccessorsOf, OptionsOf, Properties, WithProperties } from "./core/properties.js";
 export * as property from "./core/property.js";
-export { type Reads, StageEffect, type StageOptions, type StageUniforms } from "./core/StageEffect.js";
+export type { Region } from "./core/Region.js";
+export { type Reads, type Space, StageEffect, type StageOptions, type StageUniforms } from "./core/StageEffect.js";
 export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";
@@ -37,7 +38,7 @@ export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.
 export { IrisEffect, type IrisOptions } from "./effects/iris/IrisEffect.js";
 export { PortalEffect, type PortalOptions } from "./effects/portal/PortalEffect.js";
 export type { PortalSource, SceneSource } from "./effects/portal/source.js";
-export type { GameClock } from "./hosts/postprocessingComposer.js";
+export type { GameClock } from "./hosts/Link.js";
 export { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
 export { toThreePass } from "./hosts/toThreePass.js";
 export { ScreenFx, type ScreenFxOptions } from "./ScreenFx.js";

@@ -1,5 +1,15 @@
 import type { Effect } from "postprocessing";
-import { type Texture, Vector2, Vector4, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import {
+  type Color,
+  ColorManagement,
+  type Texture,
+  Vector2,
+  type Vector3,
+  Vector4,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
+import { type ColorSpaces, linearSpaces } from "./colorSpaces.js";
 
 /** Effects of the postprocessing library, in a list for each pass. */
 export type EffectsByPass = readonly (readonly Effect[])[];
@@ -10,31 +20,60 @@ const viewport = /* @__PURE__ */ new Vector4();
 
 /** What a stage is told about the frame that it is about to draw. The object is reused for every frame. */
 export class Frame {
-  /** The composer's buffer: the frame's type and multisampling, and the size to draw off screen at. */
+  /** A target like the one that the scene was drawn in: its size, type and multisampling. */
   buffer!: WebGLRenderTarget;
+  /** Whether the scene was drawn straight on the canvas, where each material tone maps and encodes its own colour. */
+  sceneIsOnCanvas = false;
   /** The picture's size as the player sees it, in device pixels. */
   readonly size = new Vector2();
-  /** For a stage that reads `"frame"`: the picture so far, in linear light. */
+  /** The size of `picture`. It differs from `size` in a composer whose buffers are stretched over the canvas. */
+  readonly pictureSize = new Vector2();
+  /** How many of its pixels would span the canvas. That is more than its width in one part of a split screen. @internal */
+  pixelsAcrossCanvas = 0;
+  /** For a stage that reads `"frame"`: the picture so far. It holds displayed values if `isDisplayed`, else linear light. */
   picture!: Texture;
-  /** The scene's depth, where the composer has it. */
+  /** @internal */
+  spaces: ColorSpaces;
+  /** The scene's depth, where it can be had. @internal */
   depth: Texture | null = null;
+  /** From the view's uv to that texture's: xy scales and zw moves. @internal */
+  readonly depthWindow = new Vector4(1, 1, 0, 0);
+  /** If that texture holds levels and not depth, the distance of level v, from 0 to 1, is exp2(x v + y) - z. @internal */
+  depthLevels: Vector3 | null = null;
   /** The effects that the picture has been through, as far as they are known. */
   upstream = NO_EFFECTS;
   #hasFittedCanvas = false;
 
-  constructor(readonly renderer: WebGLRenderer) {}
+  constructor(readonly renderer: WebGLRenderer) {
+    this.spaces = linearSpaces(renderer);
+  }
+
+  /** Whether the frame is a finished picture, as on a canvas. */
+  get isDisplayed(): boolean {
+    return this.spaces.input === this.spaces.display;
+  }
+
+  /** Turns a colour into the values that are displayed for it, in place. */
+  toDisplayed(color: Color): Color {
+    return ColorManagement.convert(color, ColorManagement.workingColorSpace, this.spaces.display);
+  }
+
+  /** Whether there is anything to draw on. @internal */
+  get isDrawable(): boolean {
+    return this.pictureSize.x >= 1 && this.pictureSize.y >= 1 && !this.renderer.getContext().isContextLost();
+  }
 
   /**
-   * Takes in a composer's buffer and depth, and returns false if there is nothing to draw on. `endsOnCanvas` says whether
-   * that composer's picture goes to the canvas. If that is unknown, a buffer that once had the canvas's aspect counts so.
+   * Takes in a composer's buffer. `endsOnCanvas` says whether that composer's picture goes to the canvas. If that is
+   * unknown, a buffer that once had the canvas's aspect counts so.
    * @internal
    */
-  begin(buffer: WebGLRenderTarget, depth: Texture | null, endsOnCanvas?: boolean): boolean {
+  setBuffer(buffer: WebGLRenderTarget, endsOnCanvas?: boolean): void {
     const { width, height } = buffer;
     this.buffer = buffer;
+    this.sceneIsOnCanvas = false;
     this.picture = buffer.texture;
-    // postprocessing hands out a depth texture even with `depthBuffer: false`, and never draws into it.
-    this.depth = buffer.depthTexture && !buffer.depthBuffer ? null : depth;
+    this.pixelsAcrossCanvas = this.pictureSize.set(width, height).floor().x;
 
     // A composer that was not resized with its canvas has its picture stretched, which would make ovals of circles.
     const shown = this.renderer.getViewport(viewport).multiplyScalar(this.renderer.getPixelRatio()).floor();
@@ -42,7 +81,14 @@ export class Frame {
     const fits = Math.abs(width * shown.height - height * shown.width) <= roundingError;
     this.#hasFittedCanvas ||= fits;
     if (!fits && (endsOnCanvas ?? this.#hasFittedCanvas)) this.size.set(shown.width, shown.height);
-    else this.size.set(width, height);
-    return width >= 1 && height >= 1 && !this.renderer.getContext().isContextLost();
+    else this.size.copy(this.pictureSize);
+  }
+
+  /** Takes in a depth texture that spans the view. @internal */
+  setDepth(depth: Texture | null): void {
+    // postprocessing hands out a depth texture even with `depthBuffer: false`, and never draws into it.
+    this.depth = this.buffer.depthTexture && !this.buffer.depthBuffer ? null : depth;
+    this.depthWindow.set(1, 1, 0, 0);
+    this.depthLevels = null;
   }
 }

@@ -1,10 +1,21 @@
 import { BlendFunction, Effect, EffectAttribute } from "postprocessing";
-import type { Camera, IUniform, Texture, Uniform, WebGLRenderer, WebGLRenderTarget } from "three";
+import {
+  type Camera,
+  type IUniform,
+  type PerspectiveCamera,
+  type Texture,
+  type Uniform,
+  Vector2,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
 import type { Chunk } from "./Chunk.js";
 import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer } from "./checks.js";
+import { hasCurve, linearSpaces } from "./colorSpaces.js";
 import { Frame } from "./Frame.js";
 import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
 import * as property from "./property.js";
+import { Region } from "./Region.js";
 import { standAloneShader } from "./standAloneShader.js";
 import { View } from "./View.js";
 
@@ -15,6 +26,14 @@ import { View } from "./View.js";
  * - `"frame"`: all of it, as {@link Frame.picture} in `prepare`. The stages before it are drawn first.
  */
 export type Reads = "pixel" | "anywhere" | "frame";
+
+/**
+ * The colours that a stage works in.
+ * - `"linear"`: linear light. On a canvas, they are converted before it and after.
+ * - `"any"`: the frame's own, which saves that. It converts where it must, with `toLinear`, `fromLinear`, `toDisplayed`
+ *   and `fromDisplayed`.
+ */
+export type Space = "linear" | "any";
 
 export type StageUniforms = Record<string, IUniform>;
 
@@ -34,6 +53,8 @@ interface Slot {
   release(): void;
 }
 
+const NO_CAMERA = {};
+
 let nextId = 0;
 
 /**
@@ -45,19 +66,25 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   readonly id: number;
   readonly chunk: Chunk;
   readonly reads: Reads;
+  readonly space: Space;
   readonly view: View = new View(this);
+  /** What it touches, as of `measure`. @internal */
+  readonly region = new Region();
+  /** The least and the greatest distance at which it compares depth. `locate` may narrow them. @internal */
+  readonly depthRange = new Vector2();
   /** Called in each frame of its pass, so that a controller can tell that it gets no updates. @internal */
   onFrame: (() => void) | null = null;
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };
+  readonly #outputHasCurve = { value: true };
   readonly #polledBlend = { opacity: 1, blendFunction: BlendFunction.SRC };
   #mainCamera: Camera | null = null;
   #frame: Frame | null = null;
   #depth: Texture | null = null;
 
   /** @internal */
-  constructor(name: string, chunk: Chunk, reads: Reads) {
+  constructor(name: string, chunk: Chunk, reads: Reads, space: Space) {
     if (!chunk?.parts) refuse({ name }, "chunk", "a glsl`…` template, in a class made by defineStage", chunk);
     const id = nextId++;
     super(name, standAloneShader(chunk, `fx${id}`, reads === "pixel"), {
@@ -67,6 +94,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     });
     this.chunk = chunk;
     this.reads = reads;
+    this.space = space;
     this.id = id;
   }
 
@@ -82,6 +110,14 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   get isBlended(): boolean {
     const { opacity, blendFunction } = this.blendMode;
     return opacity.value !== 1 || (blendFunction !== BlendFunction.SRC && blendFunction !== BlendFunction.NORMAL);
+  }
+
+  /**
+   * Whether it only lays something over the picture. Its chunk then has a `vec4 cover(vec2 uv)` too, which gives that as a
+   * premultiplied, displayed colour. A canvas blends it in, and no copy of the picture is needed.
+   */
+  get isCover(): boolean {
+    return false;
   }
 
   /** Whether its picture changes from frame to frame with no property being set. */
@@ -125,6 +161,11 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     this.#slots.get(name)?.release();
   }
 
+  /** Adds the boxes that hold all that it changes, and all that it reads there. Called before `prepare` in each frame. */
+  protected locate(region: Region): void {
+    region.addAll();
+  }
+
   /** Sets the uniforms, and draws off screen if need be. Called only while the effect is active. */
   protected prepare(_frame: Frame): void {}
 
@@ -153,12 +194,19 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     }
   }
 
-  /** Readies the chunk for a draw. @internal */
+  /** Works out `region`, with no GL call. @internal */
+  measure(frame: Frame): void {
+    this.view.resize(frame.size.x, frame.size.y);
+    const { near = 0.1, far = 2000 } = (this.view.camera ?? NO_CAMERA) as Partial<PerspectiveCamera>;
+    this.depthRange.set(near, far);
+    this.locate(this.region.reset(frame.pictureSize));
+  }
+
+  /** Readies the chunk for a draw, after `measure`. @internal */
   sync(frame: Frame): void {
     const { blendMode } = this;
     // `SRC` ignores the opacity. `NORMAL` is the same but for that.
     if (this.isBlended && blendMode.blendFunction === BlendFunction.SRC) blendMode.blendFunction = BlendFunction.NORMAL;
-    this.view.resize(frame.size.x, frame.size.y);
     this.prepare(frame);
   }
 
@@ -185,23 +233,29 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   }
 
   override initialize(renderer: WebGLRenderer): void {
-    const common = Object.entries({ ...this.view.uniforms, isOn: this.#isOn });
+    const common = Object.entries({ ...this.view.uniforms, isOn: this.#isOn, outputHasCurve: this.#outputHasCurve });
     for (const [name, uniform] of [...common, ...this.prefixedUniforms(`fx${this.id}`)]) {
       this.uniforms.set(name, uniform as Uniform);
     }
     this.#frame = new Frame(checkRenderer(this, renderer));
   }
 
-  override update(_renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta?: number): void {
+  override update(renderer: WebGLRenderer, inputBuffer: WebGLRenderTarget, delta?: number): void {
     const frame = this.#frame ?? refuseForeignComposer(this);
     const isFirstFrame = !frame.buffer;
     this.advance(cleanDelta(delta));
     this.onFrame?.();
-    if (!frame.begin(inputBuffer, this.#depth)) return;
+    frame.setBuffer(inputBuffer);
+    frame.setDepth(this.#depth);
+    frame.spaces = linearSpaces(renderer);
+    if (!frame.isDrawable) return;
     // An EffectPass compiles in its first frame anyway, and has no `warmUp` to call.
     if (isFirstFrame) this.warmUp(frame);
     this.#isOn.value = this.isDrawn;
-    if (this.#isOn.value) this.sync(frame);
+    if (!this.#isOn.value) return;
+    this.#outputHasCurve.value = hasCurve(frame.spaces.display);
+    this.measure(frame);
+    this.sync(frame);
   }
 
   /** Frees what the effect made, and never a texture of the user's. The effect can be used again. */

@@ -21,17 +21,17 @@ export function preciseType({ extensions }: WebGLRenderer): TextureDataType {
   return canDraw ? HalfFloatType : UnsignedByteType;
 }
 
-/** Gives a target a size and a format for linear light. three reallocates it only if something differs. */
+/** Gives a target a size and a format, by default for linear light. three reallocates it only if something differs. */
 export function matchTarget(
   target: WebGLRenderTarget,
   width: number,
   height: number,
   type: TextureDataType,
   samples = 0,
+  // Eight linear bits band in the dark, so the GPU stores those as sRGB.
+  colorSpace: string = type === UnsignedByteType ? SRGBColorSpace : NoColorSpace,
 ): WebGLRenderTarget {
   const { texture } = target;
-  // Eight linear bits band in the dark, so the GPU stores those as sRGB.
-  const colorSpace = type === UnsignedByteType ? SRGBColorSpace : NoColorSpace;
   if (texture.type !== type || texture.colorSpace !== colorSpace || target.samples !== samples) {
     target.dispose();
     texture.type = type;

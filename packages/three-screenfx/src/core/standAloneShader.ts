@@ -1,4 +1,10 @@
 import { type Chunk, VIEW_UNIFORMS } from "./Chunk.js";
+import colors from "./colors.glsl?raw";
+
+/** The shader is fixed before there is a renderer, so a uniform says how that one displays its colours. */
+const COLOR_FUNCTIONS = `uniform bool outputHasCurve;
+bool isDisplayed(){return false;}bool hasCurve(){return outputHasCurve;}bool isPremultiplied(){return false;}
+${colors}`;
 
 /**
  * Wraps a chunk for an `EffectPass`. One that reads only its own pixel takes the colour from the effects merged before
@@ -10,6 +16,7 @@ import { type Chunk, VIEW_UNIFORMS } from "./Chunk.js";
  */
 export function standAloneShader(chunk: Chunk, prefix: string, readsOwnPixel: boolean): string {
   return `precision highp float;precision highp int;${VIEW_UNIFORMS}
+${COLOR_FUNCTIONS}
 uniform bool isOn;vec4 ${prefix}Incoming;
 vec4 ${prefix}previous(vec2 uv){return ${readsOwnPixel ? `${prefix}Incoming` : "textureLod(inputBuffer,uv,0.)"};}
 ${chunk.parts.join(prefix)}

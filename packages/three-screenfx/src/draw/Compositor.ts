@@ -1,70 +1,177 @@
-import { ColorManagement, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import type { Texture, WebGLRenderer, WebGLRenderTarget } from "three";
 import { cleanDelta } from "../core/checks.js";
-import type { Frame } from "../core/Frame.js";
+import type { ColorSpaces } from "../core/colorSpaces.js";
+import { type EffectsByPass, Frame } from "../core/Frame.js";
 import type { StageEffect } from "../core/StageEffect.js";
-import type { ColorSpaces } from "./colorSpaces.js";
-import { Intermediates } from "./Intermediates.js";
-import { type Program, Programs } from "./Programs.js";
+import { Canvas } from "./Canvas.js";
+import { Painter } from "./Painter.js";
 import { plan } from "./plan.js";
+import { toneMappingLike } from "./toneMappingLike.js";
+
+const NONE: readonly StageEffect[] = [];
 
 const isDrawn = (stage: StageEffect): boolean => stage.isDrawn;
 const usesDepth = (stage: StageEffect): boolean => stage.usesDepth;
 const needsDepthNow = (stage: StageEffect): boolean => stage.isDrawn && stage.needsDepthNow;
+const readsFrame = (stage: StageEffect): boolean => stage.reads === "frame";
+const isDrawnByPixel = (stage: StageEffect): boolean => stage.isDrawn && !readsFrame(stage);
 
-/** All of a stage's state that the plan depends on: 0 is off, 1 is on, and 2 is on and blended. */
-const mixState = (stage: StageEffect): number => (stage.isDrawn ? 1 + Number(stage.isBlended) : 0);
+/** What a way in knows of the composer that a frame comes from. */
+export interface Source {
+  /** Where the scene was drawn, or null for the canvas. */
+  readonly sceneBuffer: WebGLRenderTarget | null;
+  /** The effects that it has been through since. */
+  readonly upstream: EffectsByPass;
+  /** Whether the composer's picture goes to the canvas, if that is known. */
+  readonly endsOnCanvas?: boolean;
+}
 
-/** The drawing core. Each way in tells it where a frame comes from and goes to, and it draws the stages that are on. */
+/** A warm-up's request to the next frame: to allocate for and prime all stages, or those that read the whole frame. */
+export type Priming = "all" | "frame readers";
+
+/**
+ * The drawing core. In each frame a way in calls `advance`, then perhaps `takeDepth`, and then one of the two `draw`s.
+ */
 export class Compositor {
-  /** What a warm-up asks of the next frame: to be drawn as an idle one is, or to run every program once. */
-  warmUpStep: "idle" | "prime" | null = null;
+  priming: Priming | null = null;
   isBypassed = false;
+  /** A depth texture to use in place of its own copy. */
+  givenDepth: Texture | null = null;
   /** How often the game's loop has reached it. */
   frameCount = 0;
-  #stages: readonly StageEffect[] = [];
-  readonly #programs = new Programs();
-  readonly #intermediates = new Intermediates();
-  /** The draws of the last frame, and what they were chosen for. */
-  #draws: Program[] | null = null;
-  readonly #mix: number[] = [];
-  readonly #spaces: ColorSpaces = { input: "", output: "" };
+  #stages = NONE;
+  readonly #painter = new Painter();
+  /** Both are null until it has a renderer. */
+  #frame: Frame | null = null;
+  #canvas: Canvas | null = null;
+  /** Whether this frame's depth has been copied, and the mix measured for that. */
+  #hasTakenDepth = false;
+
+  get renderer(): WebGLRenderer | undefined {
+    return this.#frame?.renderer;
+  }
+  set renderer(renderer: WebGLRenderer | undefined) {
+    if (renderer === this.renderer) return;
+    if (renderer && this.renderer) this.dispose();
+    this.#frame = renderer ? new Frame(renderer) : null;
+    this.restart();
+  }
+
+  /** Forgets what it knew of the canvas. After a lost context, the renderer's own buffers are new ones. */
+  restart(): void {
+    this.#canvas = this.renderer ? new Canvas(this.renderer) : null;
+  }
 
   get stages(): readonly StageEffect[] {
     return this.#stages;
   }
   set stages(stages: readonly StageEffect[]) {
-    for (const old of this.#stages) if (!stages.includes(old)) this.#programs.dispose(old);
+    for (const old of this.#stages) if (!stages.includes(old)) this.#painter.programs.dispose(old);
     this.#stages = stages;
-    this.#draws = null;
   }
 
   /** Whether the next frame has anything to draw. */
   get active(): boolean {
-    return this.warmUpStep ? this.warmUpStep === "prime" : !this.isBypassed && this.#stages.some(isDrawn);
+    return this.priming !== null || this.#shown.some(isDrawn);
+  }
+
+  /** Whether all that it draws next reads the whole frame. */
+  get readsOnlyFrames(): boolean {
+    return this.priming ? this.priming === "frame readers" : this.active && !this.#stages.some(isDrawnByPixel);
   }
 
   get usesDepth(): boolean {
     return this.#stages.some(usesDepth);
   }
 
-  get needsDepthNow(): boolean {
-    return !this.isBypassed && this.#stages.some(this.warmUpStep === "prime" ? usesDepth : needsDepthNow);
+  get canvasAttributes(): WebGLContextAttributes {
+    return (this.#canvas as Canvas).attributes;
   }
 
-  /** Moves the stages' own time on by a composer's delta. */
+  /** The colour spaces of drawing over the canvas. */
+  get canvasSpaces(): ColorSpaces {
+    return (this.#canvas as Canvas).spaces;
+  }
+
+  /** Starts a frame, and moves the stages' own time on. */
   advance(delta: number | undefined): void {
-    if (!this.warmUpStep) this.frameCount++;
-    if (this.isBypassed) return;
-    for (let index = 0; index < this.#stages.length; index++) {
-      this.#stages[index].advance(cleanDelta(delta));
-      this.#stages[index].onFrame?.();
+    if (!this.priming) this.frameCount++;
+    this.#hasTakenDepth = false;
+    const stages = this.#shown;
+    for (let index = 0; index < stages.length; index++) {
+      stages[index].advance(cleanDelta(delta));
+      stages[index].onFrame?.();
     }
   }
 
+  /** Copies the depth of a scene that has just been drawn, as far as any stage will read it. */
+  takeDepth(buffer: WebGLRenderTarget, endsOnCanvas?: boolean): void {
+    const frame = this.#frame as Frame;
+    if (this.givenDepth || !(this.priming ? this.usesDepth : this.#shown.some(needsDepthNow))) return;
+    frame.setBuffer(buffer, endsOnCanvas);
+    if (!frame.isDrawable) return;
+    this.#painter.mix.measure(frame, this.#shown);
+    if (this.priming) this.#painter.primeDepth(frame, buffer);
+    this.#painter.copyDepth(frame, buffer);
+    this.#hasTakenDepth = true;
+  }
+
+  /**
+   * Draws over the finished picture on the canvas, and leaves the renderer as it was. With no `source`, the renderer
+   * itself drew the scene. `onlyPrimes` is for a warm-up that has no picture to draw on.
+   */
+  drawOverCanvas(source: Source | null, onlyPrimes = false): void {
+    const frame = this.#frame as Frame;
+    const canvas = this.#canvas as Canvas;
+    if (!this.active || frame.renderer.getContext().isContextLost()) return;
+    canvas.enter();
+    try {
+      const sceneBuffer = source?.sceneBuffer ?? canvas.outputBuffer;
+      canvas.describe(frame, sceneBuffer);
+      frame.upstream = source?.sceneBuffer ? source.upstream : toneMappingLike(frame.renderer);
+      if (!frame.isDrawable) return;
+      const readsOutputDepth = !source?.sceneBuffer && !this.givenDepth && sceneBuffer;
+      const readsDepth = !sceneBuffer && !this.givenDepth && canvas.attributes.depth === true;
+      if (this.priming) {
+        if (readsOutputDepth && this.usesDepth) this.#painter.primeDepth(frame, sceneBuffer);
+        this.#painter.primeForCanvas(frame, canvas, this.#endPriming(), readsDepth && this.usesDepth);
+      }
+      if (onlyPrimes) return;
+      this.#measure(frame);
+      if (readsOutputDepth) this.#painter.copyDepth(frame, sceneBuffer);
+      this.#painter.drawOverCanvas(frame, canvas, readsDepth);
+    } finally {
+      canvas.leave();
+    }
+  }
+
+  /** Draws a composer's buffer onto the screen, into `output`, or in place. Returns whether the buffers must swap. */
+  drawBuffer(
+    source: Source,
+    input: WebGLRenderTarget,
+    output: WebGLRenderTarget,
+    toScreen: boolean,
+    spaces: ColorSpaces,
+  ): boolean {
+    const frame = this.#frame as Frame;
+    if (!toScreen && !this.active) return false;
+    frame.setBuffer(input, toScreen || source.endsOnCanvas);
+    frame.spaces = spaces;
+    frame.upstream = source.upstream;
+    if (!frame.isDrawable) return false;
+    if (this.priming) this.#painter.primeForBuffers(frame, this.#endPriming(), output, toScreen);
+    this.#measure(frame);
+    if (!toScreen) return this.#painter.drawToBuffer(frame, output);
+    this.#painter.drawToScreen(frame, output);
+    return true;
+  }
+
   /** Compiles the programs that any mix can be drawn from, while the page goes on. Gives false if disposed meanwhile. */
-  async compile(renderer: WebGLRenderer, spaces: ColorSpaces, mixes: readonly StageEffect[][]): Promise<boolean> {
-    const draws = [this.#stages.filter(isDrawn), ...mixes].flatMap((mix) => this.#plan(mix, spaces));
-    const programs = this.#programs.warmUp(this.#stages, draws, spaces);
+  async compile(priming: Priming, spaces: ColorSpaces, mixes: readonly StageEffect[][]): Promise<boolean> {
+    const renderer = this.renderer as WebGLRenderer;
+    const stages = this.stagesFor(priming);
+    const draws = [stages.filter(isDrawn), ...mixes].flatMap((mix) => plan(stages.filter((one) => mix.includes(one))));
+    const programs = this.#painter.programs.warmUp(stages, draws, spaces);
     for (const { shader } of programs) shader.compile(renderer);
     // The page gets a turn between any two, in a browser that has to wait for each. A disposed one is no longer warm.
     for (const program of programs) {
@@ -75,72 +182,29 @@ export class Compositor {
     return programs.some(({ isWarm }) => isWarm);
   }
 
-  /** Draws the frame into `output`, or onto the screen, in which case it may overwrite both buffers. */
-  draw(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, spaces: ColorSpaces): void {
-    if (this.warmUpStep === "prime") this.#primeAll(frame, output, toScreen, spaces);
-    const draws = this.#chooseDraws(frame.renderer, spaces);
-    const { inputBuffer, decodes, encodes, layer, opacity } = this.#programs.uniforms;
-    for (let index = 0; index < draws.length; index++) {
-      let { stages, shader } = draws[index];
-      for (let each = 0; each < stages.length; each++) stages[each].sync(frame);
-      inputBuffer.value = frame.picture;
-      decodes.value = index === 0;
-      if (stages[0]?.isBlended) {
-        const target = this.#intermediates.layer(frame);
-        encodes.value = false;
-        shader.draw(frame.renderer, target);
-        layer.value = target.texture;
-        opacity.value = stages[0].blendMode.opacity.value;
-        shader = this.#programs.blend(stages[0].blendMode, spaces);
-      }
-      const isLast = index === draws.length - 1;
-      const target = isLast ? output : this.#intermediates.get(frame, output, toScreen, index, draws.length);
-      encodes.value = isLast;
-      shader.draw(frame.renderer, isLast && toScreen ? null : target);
-      frame.picture = target.texture;
-    }
+  stagesFor(priming: Priming | null): readonly StageEffect[] {
+    return priming === "all" ? this.#stages : this.#stages.filter(readsFrame);
   }
 
   /** Frees all that it and its stages have on the GPU. They can be used again. */
   dispose(): void {
-    for (const owned of [this.#programs, this.#intermediates, ...this.#stages]) owned.dispose();
-    this.#draws = this.warmUpStep = null;
+    for (const owned of [this.#painter, ...this.#stages]) owned.dispose();
+    this.priming = null;
   }
 
-  /** Plans again only when the mix changes, since planning makes garbage. */
-  #chooseDraws(renderer: WebGLRenderer, spaces: ColorSpaces): Program[] {
-    let isSame = !this.#programs.isCompiling && spaces.input === this.#spaces.input;
-    isSame &&= spaces.output === this.#spaces.output;
-    for (let index = 0; index < this.#stages.length; index++) {
-      const state = this.isBypassed ? 0 : mixState(this.#stages[index]);
-      isSame &&= state === this.#mix[index];
-      this.#mix[index] = state;
-    }
-    if (isSame && this.#draws) return this.#draws;
-    Object.assign(this.#spaces, spaces);
-    // If a stage's shader is refused, the next frame must try again and not draw the last mix.
-    this.#draws = null;
-    const mix = this.isBypassed ? [] : this.#stages.filter(isDrawn);
-    this.#draws = this.#programs.choose(renderer, this.#plan(mix, spaces), spaces);
-    return this.#draws;
+  get #shown(): readonly StageEffect[] {
+    return this.isBypassed ? NONE : this.#stages;
   }
 
-  #plan(mix: readonly StageEffect[], spaces: ColorSpaces): StageEffect[][] {
-    const inOrder = this.#stages.filter((stage) => mix.includes(stage));
-    return plan(inOrder, spaces.input === ColorManagement.workingColorSpace);
+  #endPriming(): readonly StageEffect[] {
+    const stages = this.stagesFor(this.priming);
+    this.priming = null;
+    return stages;
   }
 
-  /** Allocates every target, and has the driver finish every program for each of them. It changes no pixel. */
-  #primeAll(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, spaces: ColorSpaces): void {
-    this.#draws = this.warmUpStep = null;
-    for (const stage of this.#stages) stage.warmUp(frame);
-    const count = Math.min(this.#stages.length + 1, 3);
-    const targets = [0, 1]
-      .slice(0, count - 1)
-      .map((draw) => this.#intermediates.get(frame, output, toScreen, draw, count));
-    this.#programs.uniforms.inputBuffer.value = this.#programs.uniforms.layer.value = null;
-    for (const { shader } of this.#programs.warmUp(this.#stages, [], spaces)) {
-      for (const target of [...targets, toScreen ? null : output]) shader.drawNothing(frame.renderer, target);
-    }
+  #measure(frame: Frame): void {
+    const { mix } = this.#painter;
+    if (!this.#hasTakenDepth) frame.setDepth(this.givenDepth);
+    if (!this.#hasTakenDepth || !mix.region.size.equals(frame.pictureSize)) mix.measure(frame, this.#shown);
   }
 }

@@ -1,36 +1,40 @@
-import { SRGBColorSpace, UnsignedByteType, type WebGLRenderTarget } from "three";
+import { NoColorSpace, SRGBColorSpace, UnsignedByteType, type WebGLRenderTarget } from "three";
 import type { Frame } from "../core/Frame.js";
 import { createTarget, matchTarget } from "../core/matchTarget.js";
 
-/** Whether a composer's buffer can hold a linear picture without costing a resolve, masking it, or banding. */
-function isPlain({ samples, stencilBuffer, texture }: WebGLRenderTarget): boolean {
-  const bands = texture.type === UnsignedByteType && texture.colorSpace !== SRGBColorSpace;
-  return samples === 0 && !stencilBuffer && !bands;
+/** Whether a composer's buffer can hold a picture without costing a resolve, masking it, banding, or spoiling depth. */
+function isPlain({ samples, stencilBuffer, texture, depthTexture }: WebGLRenderTarget, frame: Frame): boolean {
+  const bands = texture.type === UnsignedByteType && texture.colorSpace !== SRGBColorSpace && !frame.isDisplayed;
+  return samples === 0 && !stencilBuffer && !bands && !(depthTexture && depthTexture === frame.depth);
 }
 
-/** The render targets that hold the picture between draws. They are the composer's own where those will do. */
+/** The render targets that hold the picture between draws. They are borrowed where those on offer will do. */
 export class Intermediates {
-  readonly #own = [createTarget("Intermediate.0"), createTarget("Intermediate.1"), createTarget("Layer")];
+  /** The targets that this frame's draws may overwrite, once they have read them. */
+  readonly spares: (WebGLRenderTarget | null)[] = [null, null];
+  readonly #own = [createTarget("Intermediate.0"), createTarget("Intermediate.1")];
+  readonly #layer = createTarget("Layer");
 
-  /** The target for any but the last of `count` draws. The first must not write the input, nor the last read the output. */
-  get(frame: Frame, output: WebGLRenderTarget, toScreen: boolean, draw: number, count: number): WebGLRenderTarget {
-    const { buffer, depth } = frame;
-    const slot = (toScreen ? draw : count - draw - 1) % 2;
-    const offered = slot === 0 ? output : toScreen ? buffer : null;
-    if (offered && isPlain(offered) && !(depth && offered.depthTexture === depth)) return offered;
-    return this.#sized(slot, frame);
+  /** A target other than the one that holds the picture so far. */
+  next(frame: Frame): WebGLRenderTarget {
+    for (let index = 0; index < this.spares.length; index++) {
+      const spare = this.spares[index];
+      if (spare && spare.texture !== frame.picture && isPlain(spare, frame)) return spare;
+    }
+    return this.#like(frame, this.#own[Number(this.#own[0].texture === frame.picture)]);
   }
 
   /** The target for a stage's result before it is blended. */
   layer(frame: Frame): WebGLRenderTarget {
-    return this.#sized(2, frame);
+    return this.#like(frame, this.#layer);
   }
 
-  #sized(slot: number, { buffer }: Frame): WebGLRenderTarget {
-    return matchTarget(this.#own[slot], buffer.width, buffer.height, buffer.texture.type);
+  #like({ picture, pictureSize, isDisplayed }: Frame, target: WebGLRenderTarget): WebGLRenderTarget {
+    return matchTarget(target, pictureSize.x, pictureSize.y, picture.type, 0, isDisplayed ? NoColorSpace : undefined);
   }
 
   dispose(): void {
-    for (const target of this.#own) target.dispose();
+    for (const target of [...this.#own, this.#layer]) target.dispose();
+    this.spares.fill(null);
   }
 }

@@ -1,14 +1,15 @@
 import { BlendFunction, BlendMode } from "postprocessing";
 import type { WebGLRenderer } from "three";
+import type { ColorSpaces } from "../core/colorSpaces.js";
 import type { Fullscreen } from "../core/Fullscreen.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import { backgroundCompileMs } from "./backgroundCompileMs.js";
-import type { ColorSpaces } from "./colorSpaces.js";
-import { blendShader, composeShader, createDrawUniforms } from "./composeShader.js";
+import { blendShader, composeShader, coverShader, createDrawUniforms } from "./composeShader.js";
 
 /** A shader, and the stages that it applies. */
 export interface Program {
   readonly stages: readonly StageEffect[];
+  readonly spaces: ColorSpaces;
   readonly shader: Fullscreen;
   isWarm?: boolean;
   /** The earliest time to use it, once it has been wanted in play. */
@@ -24,17 +25,19 @@ export class Programs {
 
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
-    for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.#get(run, spaces);
+    for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.get(run, spaces);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
-    return [...this.#cache.values()].map((program) => Object.assign(program, { isWarm: true }));
+    if (spaces.input === spaces.display) for (const stage of stages) if (stage.isCover) this.cover(stage, spaces);
+    const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
+    return programs.map((program) => Object.assign(program, { isWarm: true }));
   }
 
   /** The programs for a plan's draws. A draw whose own is not compiled yet becomes a draw for each of its stages. */
   choose(renderer: WebGLRenderer, draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     this.isCompiling = false;
     return draws.flatMap((stages) => {
-      const merged = this.#get(stages, spaces);
-      const singles = stages.map((stage) => this.#get([stage], spaces));
+      const merged = this.get(stages, spaces);
+      const singles = stages.map((stage) => this.get([stage], spaces));
       if (merged.isWarm || singles.length < 2 || !singles.every(({ isWarm }) => isWarm)) return merged;
       merged.readyAt ??= performance.now() + backgroundCompileMs(renderer);
       // Where a compile would hold a frame up, it has to wait for the next warm-up.
@@ -45,9 +48,18 @@ export class Programs {
     });
   }
 
-  blend(mode: BlendMode, spaces: ColorSpaces): Fullscreen {
-    return this.#cached(`blend ${mode.blendFunction}`, [], spaces, () => blendShader(mode, spaces, this.uniforms))
-      .shader;
+  /** The program of these stages. With none, it copies. */
+  get(stages: readonly StageEffect[], spaces: ColorSpaces): Program {
+    const ids = stages.map(({ id }) => id).join();
+    return this.#cached(ids, stages, spaces, () => composeShader(stages, spaces, this.uniforms));
+  }
+
+  cover(stage: StageEffect, spaces: ColorSpaces): Program {
+    return this.#cached(`cover ${stage.id}`, [stage], spaces, () => coverShader(stage, spaces, this.uniforms));
+  }
+
+  blend(mode: BlendMode, spaces: ColorSpaces): Program {
+    return this.#cached(`blend ${mode.blendFunction}`, [], spaces, () => blendShader(mode, spaces, this.uniforms));
   }
 
   /** Frees the programs that hold a stage, or all of them. */
@@ -60,14 +72,9 @@ export class Programs {
     }
   }
 
-  #get(stages: readonly StageEffect[], spaces: ColorSpaces): Program {
-    const ids = stages.map(({ id }) => id).join();
-    return this.#cached(ids, stages, spaces, () => composeShader(stages, spaces, this.uniforms));
-  }
-
   #cached(name: string, stages: readonly StageEffect[], spaces: ColorSpaces, create: () => Fullscreen): Program {
-    const key = `${name} from ${spaces.input} to ${spaces.output}`;
-    const program = this.#cache.get(key) ?? { stages, shader: create() };
+    const key = `${name} in ${Object.values(spaces)}`;
+    const program = this.#cache.get(key) ?? { stages, spaces, shader: create() };
     this.#cache.set(key, program);
     return program;
   }

@@ -32,15 +32,15 @@ function countWork(draw) {
 
 test(`any mix keeps its order, within 16 samplers, at no more than the cost of a draw each (seed ${SEED})`, () => {
   fc.assert(
-    fc.property(anyStages, fc.boolean(), (stages, inputIsLinear) => {
-      const draws = plan(stages, inputIsLinear);
+    fc.property(anyStages, (stages) => {
+      const draws = plan(stages);
       expect(draws.flat().map((each) => stages.indexOf(each))).toEqual([...stages.keys()]);
-      for (const [index, draw] of draws.entries()) {
+      for (const draw of draws) {
         expect(draw.reduce((sum, { chunk }) => sum + chunk.samplers, 1)).toBeLessThanOrEqual(16);
         const apart = draw.reduce((sum, each) => sum + countWork([each]) + 3, 0);
         if (draw.length > 0) expect(countWork(draw) + 3).toBeLessThanOrEqual(apart);
-        // A stage that reads the whole frame needs it drawn, and linear.
-        expect(draw.slice(index === 0 && !inputIsLinear ? 0 : 1).filter(({ reads }) => reads === "frame")).toEqual([]);
+        // A stage that reads the whole frame needs it drawn.
+        expect(draw.slice(1).filter(({ reads }) => reads === "frame")).toEqual([]);
         if (draw.some(({ isBlended }) => isBlended)) expect(draw).toHaveLength(1);
       }
     }),

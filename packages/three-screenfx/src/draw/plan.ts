@@ -15,9 +15,9 @@ const DRAW_COST = 3;
 /**
  * Groups stages into draws, in order. Each draw reads the one before, and the first reads the frame. Stages share a
  * draw unless that would need too many samplers, or would cost more than another draw. With no stages there is one draw,
- * which copies. `inputIsLinear` is false where the frame holds display values, which a draw must first decode.
+ * which copies.
  */
-export function plan<Stage extends PlannedStage>(stages: readonly Stage[], inputIsLinear = true): Stage[][] {
+export function plan<Stage extends PlannedStage>(stages: readonly Stage[]): Stage[][] {
   const draws: Stage[][] = [[]];
   // The present draw's samplers, and the stage runs and texture reads of one pixel. Its input counts one in each.
   let samplers = 1;
@@ -30,7 +30,7 @@ export function plan<Stage extends PlannedStage>(stages: readonly Stage[], input
     const fits = samplers + chunk.samplers <= MAX_SAMPLERS && repeatedWork <= DRAW_COST + 1;
     // Blending needs the pictures before and after a stage, so such a stage is drawn alone.
     const mayJoin = reads !== "frame" && !isBlended && !draw[0]?.isBlended && fits;
-    if (draw.length > 0 ? !mayJoin : reads === "frame" && !inputIsLinear) {
+    if (draw.length > 0 && !mayJoin) {
       draws.push([]);
       samplers = work = 1;
     }

@@ -1,5 +1,5 @@
 import { type EffectComposer, Pass } from "postprocessing";
-import { type Camera, ColorManagement, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import { type Camera, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from "three";
 import type { EffectComposer as ThreeComposer } from "three/addons/postprocessing/EffectComposer.js";
 import {
   checkBoolean,
@@ -9,37 +9,40 @@ import {
   refuse,
   refuseForeignComposer,
 } from "../core/checks.js";
-import { Frame, NO_EFFECTS } from "../core/Frame.js";
+import { linearSpaces } from "../core/colorSpaces.js";
+import { NO_EFFECTS } from "../core/Frame.js";
 import { StageEffect } from "../core/StageEffect.js";
-import { Compositor } from "../draw/Compositor.js";
-import type { ColorSpaces } from "../draw/colorSpaces.js";
-import type { Link } from "./Link.js";
-import { type GameClock, PostprocessingLink } from "./postprocessingComposer.js";
+import { Compositor, type Source } from "../draw/Compositor.js";
+import { CanvasLink } from "./CanvasLink.js";
+import type { GameClock, Link } from "./Link.js";
+import { PostprocessingLink } from "./postprocessingComposer.js";
 import { ThreeLink } from "./threeComposer.js";
 
 /** The `postprocessing` library's composer, or three's own. */
 export type Composer = EffectComposer | ThreeComposer;
 
+/** What a pass knows of a composer that it is not linked to. */
+const UNKNOWN: Source = { sceneBuffer: null, upstream: NO_EFFECTS };
+
 const isMoving = (effect: StageEffect): boolean => effect.isDrawn && effect.moving;
 
-/** Applies any number of effects, in order, in as few full-size draws as it can. While all are idle it draws nothing. */
+/** Applies any number of effects, in order, in as few draws as it can, over a canvas or in a composer. While all are idle it draws nothing. */
 export class ScreenFxPass extends Pass {
   /** @internal */
   readonly compositor = new Compositor();
   /** Sets of effects that are often on together. `warmUp` compiles these too, so that each is one draw from the start. */
   readonly usualMixes: StageEffect[][] = [];
+  /** @internal */
+  clock: GameClock | null = null;
   #staysWarm = false;
   #link: Link | null = null;
-  /** Null until a composer has set the pass up. */
-  #frame: Frame | null = null;
-  #depth: Texture | null = null;
   readonly #size = new Vector2();
-  readonly #spaces: ColorSpaces = { input: "", output: "" };
   /** Whether the picture must be drawn again, and what else that was last worked out from. */
   #hasChanged = true;
   readonly #polled = { width: 0, height: 0, enabled: true };
   /** A restored context has a blank canvas, which a paused game must draw again, and no programs. */
   readonly #onRestore = (): void => {
+    this.compositor.restart();
     this.#hasChanged = true;
     if (this.#staysWarm) this.warmUp();
   };
@@ -76,9 +79,10 @@ export class ScreenFxPass extends Pass {
     this.#hasChanged = true;
   }
 
-  /** The renderer of the composer that it is in. @internal */
-  get composerRenderer(): WebGLRenderer | undefined {
-    return this.#frame?.renderer;
+  /** What the game's loop must call. @internal */
+  get howToDraw(): string {
+    if (this.#link instanceof CanvasLink) return "fx.draw() after renderer.render";
+    return "fx.update and composer.render, not renderer.render";
   }
 
   /** Whether the next frame has anything to draw. */
@@ -88,14 +92,14 @@ export class ScreenFxPass extends Pass {
 
   /** Whether its picture changes from frame to frame by itself. */
   get moving(): boolean {
-    return !this.bypass && this.#link?.timeScale !== 0 && this.effects.some(isMoving);
+    return !this.bypass && (this.clock ?? this.#link)?.timeScale !== 0 && this.effects.some(isMoving);
   }
 
   /** Whether the picture has changed since the last call: by a property, a resize or a restored context. */
   pollChanges(): boolean {
     const polled = this.#polled;
     // Resizing clears a canvas, whether or not the composer is told.
-    const { width, height } = this.#frame?.renderer.domElement ?? polled;
+    const { width, height } = this.compositor.renderer?.domElement ?? polled;
     let changed = this.#hasChanged || width !== polled.width || height !== polled.height;
     changed ||= this.enabled !== polled.enabled;
     if (changed) Object.assign(polled, { width, height, enabled: this.enabled });
@@ -126,82 +130,109 @@ export class ScreenFxPass extends Pass {
   }
 
   /**
-   * Adds the pass to either kind of composer, at `index` or last, and links the two as `link` does.
-   * `dispose` takes it out again.
+   * Given a renderer, has `draw` put the effects over its canvas. Given either kind of composer, adds the pass to it, at
+   * `index` or last, and links the two as `link` does. `dispose` undoes both.
    */
-  addTo(composer: Composer, index?: number): this {
-    if (!Array.isArray(composer?.passes)) {
-      refuse(this, "addTo(composer)", "a WebGL EffectComposer, from postprocessing or three/addons", composer);
+  addTo(host: Composer | WebGLRenderer, index?: number): this {
+    const isRenderer = typeof (host as WebGLRenderer)?.setRenderTarget === "function";
+    if (!isRenderer && !Array.isArray((host as Composer)?.passes)) {
+      refuse(this, "addTo(host)", "a WebGLRenderer, or an EffectComposer from postprocessing or three/addons", host);
     }
+    if (isRenderer) checkRenderer(this, host as WebGLRenderer);
     if (index !== undefined) checkNumber(this, "addTo(index)", index);
     this.#leave();
-    if ("readBuffer" in composer) {
-      this.#link = new ThreeLink(this, composer, index);
+    if (!("passes" in host)) {
+      this.initialize(host);
+      this.#link = new CanvasLink(this.compositor);
+    } else if ("readBuffer" in host) {
+      this.initialize(host.renderer);
+      this.#link = new ThreeLink(this, host, index);
     } else {
-      if (!composer.passes.includes(this)) composer.addPass(this, index);
-      this.#link = new PostprocessingLink(this, composer, true);
+      this.#linkTo(new PostprocessingLink(this, host, true), index);
     }
     return this;
   }
 
   /**
-   * Lets the pass see a composer that something else adds it to. It can then skip its copy and the depth copy while
-   * idle, and give a live portal the main scene's tone mapping. For a composer that something else renders in real
-   * time, give a `clock`: the delta is then multiplied by its `timeScale`. `dispose` ends the link.
+   * Lets the pass see a composer that something else adds it to. It then costs nothing while idle, draws only where its
+   * effects reach, and gives a live portal the main scene's tone mapping. For a composer that something else renders in
+   * real time, give a `clock`: the delta is then multiplied by its `timeScale`. `dispose` ends the link.
    */
   link(composer: EffectComposer, clock?: GameClock): this {
     if (!composer?.inputBuffer) refuse(this, "link(composer)", "an EffectComposer from postprocessing", composer);
     this.#leave();
-    this.#link = new PostprocessingLink(this, composer, false, clock);
+    this.#linkTo(new PostprocessingLink(this, composer, false, clock));
     return this;
   }
 
   /**
+   * After `addTo(renderer)`, draws the effects over what is on the canvas, within the renderer's viewport. `delta` is the
+   * game's own, in seconds. It leaves the renderer as it was, and makes no GL call while idle.
+   */
+  draw(delta?: number): void {
+    if (!(this.#link instanceof CanvasLink)) {
+      const advice = this.compositor.renderer ? "in a composer, composer.render draws it" : "call that first";
+      throw new Error(`ScreenFxPass.draw needs addTo(renderer): ${advice}`);
+    }
+    if (!this.enabled) return;
+    this.advance(delta);
+    this.compositor.drawOverCanvas(null);
+  }
+
+  /**
    * Compiles a program for each effect, in the background where the browser can, and allocates every target. After
-   * that no frame waits for a compile. Call it with a portal's source set. After `addTo` it ends by drawing two frames,
-   * and otherwise the next frame finishes it.
+   * that no frame waits for a compile. Call it with a portal's source set. In a composer it ends by drawing a frame or
+   * two, or without `addTo` the next frame finishes it.
    */
   async warmUp(): Promise<void> {
     const { compositor } = this;
-    const renderer = this.composerRenderer;
-    if (!renderer) throw new Error("ScreenFxPass.warmUp needs a composer: call addTo first");
+    const { renderer } = compositor;
+    if (!renderer) throw new Error("ScreenFxPass.warmUp needs a renderer or a composer: call addTo first");
     this.#staysWarm = true;
-    const spaces = this.#link?.colorSpaces ?? this.#linearSpaces(renderer);
-    if (!(await compositor.compile(renderer, spaces, this.usualMixes))) return;
-    const target = renderer.getRenderTarget();
-    try {
-      // The pass before this one has two programs: for the screen while this one is idle, and for a buffer.
-      compositor.warmUpStep = "idle";
-      this.#link?.drawFrame();
-    } finally {
-      compositor.warmUpStep = "prime";
+    for (const priming of ["frame readers", "all"] as const) {
+      const unlinked = priming === "all" ? linearSpaces(renderer, this.renderToScreen) : null;
+      const spaces = this.#link ? this.#link.spacesFor(priming) : unlinked;
+      if (!spaces || (priming !== "all" && compositor.stagesFor(priming).length === 0)) continue;
+      if (!(await compositor.compile(priming, spaces, this.usualMixes))) return;
+      const target = renderer.getRenderTarget();
+      compositor.priming = priming;
+      this.#link?.prime();
+      if (renderer.getRenderTarget() !== target) renderer.setRenderTarget(target);
+      this.#hasChanged = true;
     }
-    this.#link?.drawFrame();
-    renderer.setRenderTarget(target);
-    this.#hasChanged = true;
+  }
+
+  /** Starts a frame. @internal */
+  advance(delta: number | undefined): void {
+    for (let index = 0; index < this.effects.length; index++) this.effects[index].mainCamera = this.camera;
+    this.compositor.advance(delta);
   }
 
   override render(renderer: WebGLRenderer, input: WebGLRenderTarget, output: WebGLRenderTarget, delta?: number): void {
-    const frame = this.#frame ?? refuseForeignComposer(this);
     const { compositor, renderToScreen } = this;
-    for (let index = 0; index < this.effects.length; index++) this.effects[index].mainCamera = this.camera;
-    compositor.advance(delta);
-    const mustDraw = renderToScreen || compositor.active;
-    this.needsSwap = mustDraw && frame.begin(input, this.#depth, renderToScreen || this.#link?.endsOnCanvas);
-    if (!this.needsSwap) return;
-    frame.upstream = this.#link?.upstream ?? NO_EFFECTS;
-    compositor.draw(frame, output, renderToScreen, this.#linearSpaces(renderer));
+    if (!compositor.renderer) refuseForeignComposer(this);
+    if (this.#link instanceof PostprocessingLink) {
+      this.needsSwap = this.#link.render(input, output, delta);
+    } else {
+      this.advance(delta);
+      this.needsSwap = compositor.drawBuffer(
+        UNKNOWN,
+        input,
+        output,
+        renderToScreen,
+        linearSpaces(renderer, renderToScreen),
+      );
+    }
   }
 
   override initialize(renderer: WebGLRenderer): void {
     checkRenderer(this, renderer);
-    if (this.#frame && this.#frame.renderer !== renderer) this.#free();
     this.#stopListening();
     renderer.domElement.addEventListener("webglcontextrestored", this.#onRestore);
     // Else three would later delete the old context's objects in the new one, which is a GL error.
     renderer.domElement.addEventListener("webglcontextlost", this.#free);
-    this.#frame = new Frame(renderer);
-    this.needsDepthTexture = this.compositor.usesDepth;
+    this.compositor.renderer = renderer;
+    this.needsDepthTexture = !this.#link && this.compositor.usesDepth;
   }
 
   override setSize(width: number, height: number): void {
@@ -211,11 +242,11 @@ export class ScreenFxPass extends Pass {
   }
 
   override getDepthTexture(): Texture {
-    return this.#depth as Texture;
+    return this.compositor.givenDepth as Texture;
   }
 
   override setDepthTexture(depthTexture: Texture | null): void {
-    this.#depth = depthTexture;
+    this.compositor.givenDepth = depthTexture;
   }
 
   /** Frees the pass and its effects, and undoes `addTo` or `link`. All of them can be used again. */
@@ -226,11 +257,9 @@ export class ScreenFxPass extends Pass {
     this.#free();
   }
 
-  /** The buffers of postprocessing's composer are always linear. */
-  #linearSpaces({ outputColorSpace }: WebGLRenderer): ColorSpaces {
-    this.#spaces.input = ColorManagement.workingColorSpace;
-    this.#spaces.output = this.renderToScreen ? outputColorSpace : this.#spaces.input;
-    return this.#spaces;
+  #linkTo(link: PostprocessingLink, index?: number): void {
+    this.#link = link;
+    link.join(index);
   }
 
   #leave(): void {
@@ -239,12 +268,13 @@ export class ScreenFxPass extends Pass {
     link?.leave();
     if (link?.takesPassOut) {
       this.#stopListening();
-      this.#frame = null;
+      this.compositor.renderer = undefined;
     }
   }
 
   #stopListening(): void {
-    this.#frame?.renderer.domElement.removeEventListener("webglcontextrestored", this.#onRestore);
-    this.#frame?.renderer.domElement.removeEventListener("webglcontextlost", this.#free);
+    const canvas = this.compositor.renderer?.domElement;
+    canvas?.removeEventListener("webglcontextrestored", this.#onRestore);
+    canvas?.removeEventListener("webglcontextlost", this.#free);
   }
 }

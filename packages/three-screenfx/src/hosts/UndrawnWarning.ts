@@ -17,9 +17,9 @@ export class UndrawnWarning {
     if (this.#isWatching || !globalThis.requestAnimationFrame) return;
     const { pass } = this;
     const { frameCount } = pass.compositor;
-    let [frames, lastRender, wasActive] = [0, pass.composerRenderer?.info.render.frame, pass.active];
+    let [frames, lastRender, wasActive] = [0, pass.compositor.renderer?.info.render.frame, pass.active];
     const onFrame = (): void => {
-      const render = pass.composerRenderer?.info.render.frame;
+      const render = pass.compositor.renderer?.info.render.frame;
       wasActive ||= pass.active;
       this.#isWatching = pass.compositor.frameCount === frameCount && pass.enabled;
       this.#isWatching &&= wasActive || this.isCommandRunning();
@@ -28,7 +28,7 @@ export class UndrawnWarning {
       lastRender = render;
       if (!this.#isWatching) return;
       if (frames < PATIENCE_FRAMES) return void requestAnimationFrame(onFrame);
-      const advice = render === undefined ? "fx.addTo(composer)" : "fx.update and composer.render, not renderer.render";
+      const advice = render === undefined ? "fx.addTo(renderer) or fx.addTo(composer)" : pass.howToDraw;
       console.warn(`ScreenFx: an effect is on, but nothing draws it: call ${advice}`);
     };
     this.#isWatching = true;

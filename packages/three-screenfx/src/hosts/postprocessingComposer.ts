@@ -1,92 +1,43 @@
-import { type Effect, type EffectComposer, type Pass, RenderPass } from "postprocessing";
+import { type Effect, EffectAttribute, type EffectComposer, type Pass, RenderPass } from "postprocessing";
+import type { WebGLRenderTarget } from "three";
+import { type ColorSpaces, linearSpaces } from "../core/colorSpaces.js";
 import type { EffectsByPass } from "../core/Frame.js";
-import { DepthCopy, needsDepth } from "./DepthCopy.js";
+import type { Priming, Source } from "../draw/Compositor.js";
 import { effectsOf } from "./effectsOf.js";
 import { LastDraw } from "./LastDraw.js";
-import { type Link, type LinkedPass, refuseBeforeScene } from "./Link.js";
+import { type GameClock, type Link, type LinkedPass, refuseBeforeScene } from "./Link.js";
+import { SceneWatcher } from "./SceneWatcher.js";
+import { wrapMethod } from "./wrapMethod.js";
 
-/** Something that slows or stops a game, as `ScreenFx` does. */
-export interface GameClock {
-  readonly timeScale: number;
-}
+const linked = /* @__PURE__ */ new WeakSet<Pass>();
 
+const isLinked = (pass: Pass): pass is LinkedPass => linked.has(pass);
 const isRenderPass = (pass: Pass): pass is RenderPass => pass instanceof RenderPass;
 const drawsToScreen = (pass: Pass): boolean => pass.renderToScreen;
+const readsDepth = (effect: Effect): boolean => (effect.getAttributes() & EffectAttribute.DEPTH) !== 0;
 
-const hooks = /* @__PURE__ */ new WeakMap<EffectComposer, RenderHook>();
-
-/**
- * Wraps a composer's `render`, which has no hook, to spare it work that linked passes do not need in that frame. All
- * that it changes is put back before `render` returns, so the passes still work if something else undoes the wrapping.
- */
-class RenderHook {
-  readonly passes = new Set<Pass>();
-  clock: GameClock | null = null;
-  readonly #composer: EffectComposer;
-  readonly #original: EffectComposer["render"];
-  readonly #isLinked = (pass: Pass): pass is LinkedPass => this.passes.has(pass);
-  readonly #depthCopy: DepthCopy;
-  readonly #lastDraw: LastDraw;
-
-  constructor(composer: EffectComposer) {
-    this.#composer = composer;
-    this.#depthCopy = new DepthCopy(composer, this.#isLinked);
-    this.#lastDraw = new LastDraw(composer, this.#isLinked);
-    this.#original = composer.render;
-    composer.render = this.#render;
-    hooks.set(composer, this);
-  }
-
-  /** Gives the composer its own `render` back, once none of our passes is left and no other wrapper is around ours. */
-  unwrapIfDone(): void {
-    const composer = this.#composer;
-    this.#depthCopy.repairBuffers();
-    if (this.passes.size > 0 || composer.passes.some((pass) => "compositor" in pass)) return;
-    this.#lastDraw.dispose();
-    if (composer.render !== this.#render) return;
-    composer.render = this.#original;
-    hooks.delete(composer);
-  }
-
-  readonly #render = (delta?: number): void => {
-    const composer = this.#composer;
-    if (!composer.passes.some(this.#isLinked)) {
-      this.unwrapIfDone();
-      this.#original.call(composer, delta);
-      return;
-    }
-    this.#depthCopy.repairBuffers();
-    composer.passes.forEach(this.#checkPlace);
-    // Drawing into an empty buffer is a GL error.
-    if (composer.inputBuffer.width < 1 || composer.inputBuffer.height < 1) return;
-    this.#depthCopy.skipIfUnread();
-    this.#lastDraw.handOver();
-    try {
-      this.#original.call(composer, this.clock && delta ? delta * this.clock.timeScale : delta);
-    } finally {
-      this.#lastDraw.restore();
-      this.#depthCopy.restore();
-    }
-  };
-
-  readonly #checkPlace = (pass: Pass, index: number, passes: Pass[]): void => {
-    if (!this.#isLinked(pass)) return;
-    const sceneIndex = passes.findIndex(isRenderPass);
-    const clear = sceneIndex > index ? (passes[sceneIndex] as RenderPass).clearPass : null;
-    if (clear?.enabled && clear.color) refuseBeforeScene();
-    if (pass.compositor.usesDepth && !pass.needsDepthTexture) {
-      // The composer makes its depth texture only as a pass is added.
-      this.#composer.removePass(pass);
-      this.#composer.addPass(pass, index);
-      this.#depthCopy.repairBuffers();
-    }
-  };
+/** Takes a pass out, and the composer's depth texture with it unless another pass reads that. */
+function removePass(composer: EffectComposer, pass: Pass): void {
+  const { inputBuffer, outputBuffer } = composer;
+  const { depthTexture } = inputBuffer;
+  // A copy, since the composer may be looping over its passes to dispose them.
+  composer.passes = [...composer.passes];
+  // A recompile clears an EffectPass's flag.
+  for (const other of composer.passes) other.needsDepthTexture ||= effectsOf(other).some(readsDepth);
+  composer.removePass(pass);
+  // Multisampled buffers keep the format of a depth texture that has been deleted, and then fail to resolve.
+  if (depthTexture !== inputBuffer.depthTexture) for (const buffer of [inputBuffer, outputBuffer]) buffer.dispose();
 }
 
-/** Ties a pass to postprocessing's composer. */
-export class PostprocessingLink implements Link {
-  readonly #hook: RenderHook;
+/**
+ * Ties a pass to postprocessing's composer, by wrapping its `render`. All that it changes is put back before `render`
+ * returns, so the pass still works if something else undoes the wrapping.
+ */
+export class PostprocessingLink implements Link, Source {
+  readonly #lastDraw: LastDraw;
+  readonly #scene: SceneWatcher;
   readonly #upstream: (readonly Effect[])[] = [];
+  readonly #unwrap: () => void;
 
   constructor(
     readonly pass: LinkedPass,
@@ -94,9 +45,24 @@ export class PostprocessingLink implements Link {
     readonly takesPassOut: boolean,
     readonly clock?: GameClock,
   ) {
-    this.#hook = hooks.get(composer) ?? new RenderHook(composer);
-    this.#hook.passes.add(pass);
-    this.#hook.clock = clock ?? this.#hook.clock;
+    linked.add(pass);
+    this.#lastDraw = new LastDraw(composer, pass, isLinked);
+    this.#scene = new SceneWatcher(pass, true, this);
+    this.#unwrap = wrapMethod(composer, "render", (render) => (delta) => this.#renderComposer(render, delta));
+  }
+
+  /** Puts the pass at `index` or last, unless it is in the composer already. It copies what depth it needs by itself. */
+  join(index?: number): void {
+    const { pass, composer } = this;
+    const place = composer.passes.indexOf(pass);
+    if (place < 0 ? !this.takesPassOut : !pass.needsDepthTexture) return;
+    if (place >= 0) removePass(composer, pass);
+    composer.addPass(pass, place < 0 ? index : place);
+  }
+
+  get sceneBuffer(): WebGLRenderTarget | null {
+    const drawer = this.#findScreenDrawer();
+    return drawer && isRenderPass(drawer) ? null : this.composer.inputBuffer;
   }
 
   get upstream(): EffectsByPass {
@@ -115,24 +81,75 @@ export class PostprocessingLink implements Link {
   }
 
   get timeScale(): number {
-    return this.#hook.clock?.timeScale ?? 1;
+    return this.clock?.timeScale ?? 1;
   }
 
-  drawFrame(): void {
+  /** The pass's own `render`. Returns whether the composer must swap its buffers. */
+  render(input: WebGLRenderTarget, output: WebGLRenderTarget, delta?: number): boolean {
+    const { compositor, renderToScreen } = this.pass;
+    this.#scene.advance(delta);
+    if (!this.#findScreenDrawer())
+      return compositor.drawBuffer(this, input, output, renderToScreen, this.#bufferSpaces(renderToScreen));
+    compositor.drawOverCanvas(this);
+    return false;
+  }
+
+  spacesFor(priming: Priming): ColorSpaces | null {
+    const lastDraw = this.#lastDraw;
+    if (priming === "frame readers") return lastDraw.bufferServes ? this.#bufferSpaces(true) : null;
+    const { taker } = lastDraw;
+    return taker && taker !== this.pass ? this.pass.compositor.canvasSpaces : this.#bufferSpaces(taker !== null);
+  }
+
+  prime(): void {
     if (this.composer.passes.includes(this.pass)) this.composer.render(0);
   }
 
   leave(): void {
-    const { pass, composer } = this;
-    if (this.takesPassOut) {
-      // A copy, since the composer may be looping over its passes to dispose them.
-      composer.passes = [...composer.passes];
-      // The composer deletes its depth texture unless one of these flags is set.
-      for (const other of composer.passes) other.needsDepthTexture = needsDepth(other);
-      composer.removePass(pass);
+    linked.delete(this.pass);
+    if (this.takesPassOut) removePass(this.composer, this.pass);
+    this.#scene.watch(undefined);
+    this.#unwrap();
+  }
+
+  #renderComposer(render: (delta?: number) => void, delta?: number): void {
+    const { composer, clock } = this;
+    const place = composer.passes.indexOf(this.pass);
+    this.#scene.watch(this.#findScenePass(place));
+    if (place < 0) {
+      render(delta);
+      return;
     }
-    if (this.clock === this.#hook.clock) this.#hook.clock = null;
-    this.#hook.passes.delete(pass);
-    this.#hook.unwrapIfDone();
+    const sceneIndex = composer.passes.findIndex(isRenderPass);
+    const clear = sceneIndex > place ? (composer.passes[sceneIndex] as RenderPass).clearPass : null;
+    if (clear?.enabled && clear.color) refuseBeforeScene();
+    // Drawing into an empty buffer is a GL error.
+    if (composer.inputBuffer.width < 1 || composer.inputBuffer.height < 1) return;
+    this.#lastDraw.handOver();
+    try {
+      render(clock && delta ? delta * clock.timeScale : delta);
+    } finally {
+      this.#lastDraw.restore();
+    }
+  }
+
+  /** An EffectPass encodes a pixel that is partly clear otherwise than a scene on the canvas, and either look must stay. */
+  #bufferSpaces(toScreen: boolean): ColorSpaces {
+    return linearSpaces(this.composer.getRenderer(), toScreen, toScreen && this.upstream.length === 0);
+  }
+
+  #findScenePass(place: number): Pass | undefined {
+    const { passes } = this.composer;
+    for (let index = place - 1; index >= 0; index--)
+      if (passes[index].enabled && passes[index].needsDepthBlit) return passes[index];
+  }
+
+  /** The earlier pass that draws to the screen in this frame. */
+  #findScreenDrawer(): Pass | undefined {
+    const { passes } = this.composer;
+    for (let index = passes.indexOf(this.pass) - 1; index >= 0; index--) {
+      if (passes[index].enabled && !isLinked(passes[index]) && !passes[index].renderToScreen) return;
+      if (passes[index].enabled && passes[index].renderToScreen) return passes[index];
+    }
   }
 }

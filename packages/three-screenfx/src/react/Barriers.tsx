@@ -1,5 +1,4 @@
 import { useThree } from "@react-three/fiber";
-import { EffectComposerContext } from "@react-three/postprocessing";
 import { createContext, type ReactNode, type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import {
   BarrierEffect,
@@ -7,6 +6,7 @@ import {
   type Barrier as BarrierHandle,
   type BarrierOptions,
 } from "../index.js";
+import { Composer, FindComposer } from "./composer.js";
 import { useScreenFx } from "./context.js";
 import { Stage, type StageProps } from "./effects.js";
 import { use } from "./use.js";
@@ -32,10 +32,18 @@ export function Barriers({ children, ...props }: BarriersProps): ReactNode {
 export type BarrierProps = LiveProps<BarrierOptions> & { ref?: Ref<BarrierHandle> };
 
 /** One barrier, in `<Barriers>` or `<ScreenFx>`. Among the game's own components, it joins `<ScreenFx>`. */
-export function Barrier({ ref, ...props }: BarrierProps): ReactNode {
+export function Barrier(props: BarrierProps): ReactNode {
+  return (
+    <FindComposer>
+      <HeldBarrier {...props} />
+    </FindComposer>
+  );
+}
+
+function HeldBarrier({ ref, ...props }: BarrierProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const fx = useScreenFx();
-  const holder = use(BarrierHolder) ?? (use(EffectComposerContext) ? null : fx.barriers);
+  const holder = use(BarrierHolder) ?? (use(Composer) ? null : fx.barriers);
   if (!holder) throw new Error("A <Barrier> in <EffectComposer> must be inside <Barriers> or <ScreenFx>");
   const barrier = useRef<BarrierHandle>(null) as { current: BarrierHandle };
 

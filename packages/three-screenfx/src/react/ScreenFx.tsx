@@ -1,5 +1,5 @@
 import { useThree } from "@react-three/fiber";
-import { type ReactNode, type Ref, useEffect, useImperativeHandle } from "react";
+import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from "react";
 import type {
   BarrierEffectOptions,
   GlitchOptions,
@@ -11,12 +11,13 @@ import type {
 } from "../index.js";
 import { BarrierHolder } from "./Barriers.js";
 import { useScreenFx } from "./context.js";
+import { Draw } from "./Draw.js";
 import { useControllers } from "./useControllers.js";
 import { useDisposal } from "./useDisposal.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
-import { usePass } from "./usePass.js";
+import type { DrawProps } from "./usePass.js";
 
-export interface ScreenFxProps extends ScreenFxOptions {
+export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   /** Properties of `fx.portal.effect`, such as `source`. */
   portal?: LiveProps<PortalOptions>;
   /** Properties of `fx.barriers`. */
@@ -31,8 +32,6 @@ export interface ScreenFxProps extends ScreenFxOptions {
   connectPause?: boolean;
   /** Whether a press on the canvas opens the portal. @defaultValue false */
   connectPortal?: boolean;
-  /** Whether to compile on mounting, so that no first use stutters. @defaultValue true */
-  warmUp?: boolean;
   ref?: Ref<ScreenFxInstance>;
   /** `<Barrier>`s. */
   children?: ReactNode;
@@ -49,22 +48,24 @@ function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = 
 }
 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
-  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp = true, ref, ...rest } = props;
+  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp, renderPriority, ref, ...rest } =
+    props;
+  const stalled = useRef(false);
   useLiveProps(() => fx, rest);
   useLiveProps(() => fx.portal.effect, portal);
   useLiveProps(() => fx.barriers, barriers);
   useLiveProps(() => fx.glitch.effect, glitch);
   useLiveProps(() => fx.iris.effect, iris);
   useLiveProps(() => fx.pause, pause);
-  useControllers(fx, usePass(fx.pass, { warmUp, clock: fx }));
+  useControllers(fx, stalled);
   useInput(fx.pause, connectPause);
   useInput(fx.portal, connectPortal);
   useDisposal(fx);
   useImperativeHandle(ref, () => fx, [fx]);
-  return <primitive object={fx.pass} />;
+  return <Draw pass={fx.pass} clock={fx} stalled={stalled} warmUp={warmUp} renderPriority={renderPriority} />;
 }
 
-/** Draws and updates the `ScreenFx` that `useScreenFx()` returns. It goes in `<EffectComposer>`, after tone mapping. */
+/** Draws and updates the `ScreenFx` that `useScreenFx()` returns. It goes in `<Canvas>`, or in its `<EffectComposer>` after tone mapping. */
 export function ScreenFx({ children, ...props }: ScreenFxProps): ReactNode {
   const fx = useScreenFx();
   return (

@@ -8,7 +8,7 @@ import { shownPasses } from "./usePass.js";
  */
 export class Slot extends ScreenFxPass {
   constructor(readonly effect: StageEffect) {
-    super();
+    super(null, effect);
     this.name = effect.name;
   }
 

@@ -12,19 +12,16 @@ import {
   ScreenGlitchEffect,
   type StageEffect,
 } from "../index.js";
+import { Draw } from "./Draw.js";
 import { Slot } from "./Slot.js";
 import { useDisposal } from "./useDisposal.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
-import { usePass } from "./usePass.js";
+import type { DrawProps } from "./usePass.js";
 
 /** An effect's options, and what every effect's component takes. */
-export type StageProps<Effect, Options> = LiveProps<Options> & {
-  ref?: Ref<Effect>;
-  /** Whether to compile on mounting, so that no change of props stutters. @defaultValue true */
-  warmUp?: boolean;
-};
+export type StageProps<Effect, Options> = LiveProps<Options> & DrawProps & { ref?: Ref<Effect> };
 
-/** Puts an effect in the composer, keeps it in step with `props`, and disposes it at the end. */
+/** Has an effect drawn, keeps it in step with `props`, and disposes it at the end. */
 export function Stage<Effect extends StageEffect>({
   effect,
   props,
@@ -32,13 +29,12 @@ export function Stage<Effect extends StageEffect>({
   effect: Effect;
   props: StageProps<Effect, object>;
 }): ReactNode {
-  const { ref, warmUp = true, ...options } = props;
+  const { ref, warmUp, renderPriority, ...options } = props;
   const [slot] = useState(() => new Slot(effect));
   useLiveProps(() => effect, options);
-  usePass(slot, { warmUp, arrange: slot.arrange });
   useDisposal(slot);
   useImperativeHandle(ref, () => effect, [effect]);
-  return <primitive object={slot} />;
+  return <Draw pass={slot} arrange={slot.arrange} warmUp={warmUp} renderPriority={renderPriority} />;
 }
 
 /** Makes a component of any `StageEffect` whose options are also its properties. */

@@ -11,3 +11,4 @@ export {
 } from "./effects.js";
 export { ScreenFx, type ScreenFxProps } from "./ScreenFx.js";
 export type { LiveProps } from "./useLiveProps.js";
+export type { DrawProps } from "./usePass.js";

@@ -1,10 +1,12 @@
-import { type Camera, type PerspectiveCamera, type Texture, Vector3, Vector4 } from "three";
+import { Vector3, Vector4 } from "three";
 import { applyOptions, checkNumber, refuse } from "../../core/checks.js";
+import { DepthSlot } from "../../core/DepthSlot.js";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
 import { extend, pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import { BarrierTable } from "./BarrierTable.js";
@@ -33,21 +35,19 @@ const isActive = (barrier: Barrier): boolean => barrier.active;
 const isInWorld = (barrier: Barrier): boolean => barrier.active && barrier.target !== null;
 
 /** Any number of shields: discs with a solid ring that refract what lies behind them. */
-export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties }) {
+export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties, space: "any" }) {
   /** Asks the flash budget whether a ripple may be at full strength. `ScreenFx` sets it. @internal */
   allowsHit: ((screenRadius: number) => boolean) | null = null;
   #barriers: readonly Barrier[] = [];
   #table = new BarrierTable(PAGE);
   readonly #map = this.bindSlot("map", new MapSlot(createRippleMap(), -1, 1));
+  readonly #depth = this.bindSlot("occlusion", new DepthSlot());
   readonly #uniforms = this.bindUniforms({
     rows: { value: this.#table.rows },
     tiles: { value: this.#table.tiles },
     pages: { value: new Vector3() },
     rippleLevel: { value: 0 },
-    occludes: { value: false },
-    sceneDepth: { value: null as Texture | null },
-    depthToDistance: { value: new Vector4() },
-    logDepth: { value: 0 },
+    bounds: { value: new Vector4() },
   });
 
   constructor(options: BarrierEffectOptions = {}) {
@@ -109,19 +109,21 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   }
 
   override warmUp(frame: Frame): void {
-    this.#uniforms.sceneDepth.value = null;
+    this.#depth.release();
     this.#map.bind(this.map, frame.renderer);
     super.warmUp(frame);
   }
 
+  protected override locate(region: Region): void {
+    this.#table.fill(this.#barriers, this.view, this.time, this.occlusion);
+    this.#table.locate(region, this.view, this.depthRange);
+  }
+
   protected override prepare(frame: Frame): void {
     const { view, time, flow } = this;
-    const { pages, occludes, sceneDepth, rippleLevel } = this.#uniforms;
-    occludes.value = frame.depth !== null && view.camera !== null && this.needsDepthNow;
-    // Bound while it is not being copied, a resized depth texture would be allocated at its old size.
-    sceneDepth.value = occludes.value ? frame.depth : null;
-    if (occludes.value) this.#describeDepth(frame, view.camera as Camera);
-    this.#table.fill(this.#barriers, view, time, occludes.value);
+    const { pages, bounds, rippleLevel } = this.#uniforms;
+    this.#depth.bind(frame, this.needsDepthNow ? view.camera : null);
+    this.region.getBounds(bounds.value);
     // `barrier.glsl` says what these three are.
     pages.value.set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5).divideScalar(Math.ceil(this.capacity / PAGE));
 
@@ -129,28 +131,9 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
     rippleLevel.value = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
   }
 
-  /** Tells the shader how to turn depth into distance. postprocessing's helpers get reversed depth wrong. */
-  #describeDepth({ renderer }: Frame, camera: Camera): void {
-    const inverse = camera.projectionMatrixInverse.elements;
-    // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
-    // Before 0.179, three reverses the depth and leaves the camera's projection as it is.
-    const scale = camera.reversedDepth ? 1 : renderer.state.buffers.depth.getReversed() ? -2 : 2;
-    const bias = camera.reversedDepth ? 0 : -scale / 2;
-    this.#uniforms.depthToDistance.value.set(
-      -inverse[10] * scale,
-      -inverse[10] * bias - inverse[14],
-      inverse[11] * scale,
-      inverse[11] * bias + inverse[15],
-    );
-    const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
-    this.#uniforms.logDepth.value =
-      renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? Math.log2(far + 1) : 0;
-  }
-
   override dispose(): void {
     super.dispose();
     this.#map.builtIn.dispose();
     this.#table.dispose();
-    this.#uniforms.sceneDepth.value = null;
   }
 }

@@ -1,4 +1,5 @@
-import { DataTexture, FloatType, RGBAFormat, RGIntegerFormat, UnsignedIntType } from "three";
+import { DataTexture, FloatType, RGBAFormat, RGIntegerFormat, UnsignedIntType, Vector2 } from "three";
+import type { Region } from "../../core/Region.js";
 import type { View } from "../../core/View.js";
 import type { Barrier } from "./Barrier.js";
 import { PAGE, RIPPLE_SECONDS, ROW, TILES } from "./layout.js";
@@ -8,6 +9,11 @@ const RIPPLE_TRAVEL = 2.2;
 
 /** In pixels. A radius that decays toward 0 would leave a speck, and then overflow the shader's floats. */
 const LEAST_RADIUS = 0.1;
+
+/** The farthest that a ripple bends a ray, in radii. */
+const RIPPLE_BEND = 0.12;
+
+const halfSize = /* @__PURE__ */ new Vector2();
 
 const tileAt = (uv: number): number => Math.min(Math.max(Math.floor(uv * TILES), 0), TILES - 1);
 
@@ -50,6 +56,21 @@ export class BarrierTable {
     if (this.#changed) this.#writeTiles(view);
     for (let row = 0; row < count; row++) this.#writeLook(row, time, occlusion);
     this.rows.needsUpdate = this.#changed;
+  }
+
+  /** After `fill`, adds the box that each barrier can read from, and narrows `depthRange` to their spheres. */
+  locate(region: Region, { size }: View, depthRange: Vector2): void {
+    let [nearest, farthest] = [depthRange.y, depthRange.x];
+    for (let row = 0; row < this.count; row++) {
+      const { placement, distortion } = this.#nearestFirst[row];
+      const ripples = this.#values[(row * ROW + 2) * 4 + 1];
+      const reach = placement.screenRadius * (1 + distortion / 2 + ripples * RIPPLE_BEND);
+      region.addAround(placement.screenCenter, halfSize.set(reach / size.x, reach / size.y));
+      if (!placement.target) continue;
+      nearest = Math.min(nearest, placement.distance - placement.screenRadius / placement.scale);
+      farthest = Math.max(farthest, placement.distance);
+    }
+    if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.max(farthest, depthRange.x));
   }
 
   /** An insertion sort, which makes no garbage. Among equals, the later barrier is in front. */

@@ -1,4 +1,5 @@
 #include "../../core/map.glsl"
+#include "../../core/depth.glsl"
 
 // Each barrier has a row, nearest first, with its lengths in pixels. BarrierTable fills this texture and the next.
 uniform highp sampler2D rows;
@@ -9,27 +10,18 @@ uniform highp usampler2D tiles;
 uniform vec3 pages;
 // The map's mip level for a disc whose radius is one pixel.
 uniform float rippleLevel;
-uniform bool occludes;
-uniform highp sampler2D sceneDepth;
-// Distance from the camera is (x depth + y) / (z depth + w), or exp2(logDepth depth) - 1 if that is above 0.
-uniform vec4 depthToDistance;
-uniform float logDepth;
+// The box round all barriers, as its middle and half its size in uv.
+uniform vec4 bounds;
 
 uvec2 barriersNear(vec2 at, float page) {
   return textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
-}
-
-bool isHidden(vec2 at, float surface) {
-  float stored = textureLod(sceneDepth, at, 0.0).r;
-  vec2 ratio = depthToDistance.xz * stored + depthToDistance.yw;
-  return (logDepth > 0.0 ? exp2(logDepth * stored) - 1.0 : ratio.x / ratio.y) < surface;
 }
 
 // Whether a filtered sample would take in any nearer geometry.
 bool touchesHidden(vec2 at, float surface) {
   vec2 up = 0.49 * texelSize;
   vec2 down = vec2(up.x, -up.y);
-  return isHidden(at + up, surface) || isHidden(at - up, surface) || isHidden(at + down, surface) || isHidden(at - down, surface);
+  return min(min(sceneDistance(at + up), sceneDistance(at - up)), min(sceneDistance(at + down), sceneDistance(at - down))) < surface;
 }
 
 // Looks through one barrier: gathers its light into `front`, and bends `at`. Returns whether it did that.
@@ -44,17 +36,17 @@ bool lookThrough(int row, inout vec2 at, inout vec4 front) {
   // The distortion, the count of ripples, and its sphere's distance and radius, which is 0 if nothing hides it.
   vec4 body = texelFetch(rows, ivec2(2, row), 0);
   vec2 local = offset / disc.z;
-  bool hides = occludes && body.w > 0.0;
+  bool hides = hasDepth && body.w > 0.0;
   float surface = 0.0;
   if (hides) {
     surface = body.z - body.w * sqrt(max(1.0 - dot(local, local), 0.0));
-    if (isHidden(at, surface)) return false;
+    if (sceneDistance(at) < surface) return false;
   }
 
   float within = min(disc.z - reach, 1.0);
   float inside = clamp(disc.w - reach, 0.0, 1.0);
   float cover = within - inside;
-  vec2 bend = (readMap(local, rippleLevel - log2(disc.z)) - 0.5) * body.x;
+  vec2 bend = (clamp(readMap(local, rippleLevel - log2(disc.z)), 0.0, 1.0) - 0.5) * body.x;
   for (int index = 3; body.y > 0.5; index++, body.y--) {
     // Where it was hit, how far the ripple has spread, and its strength.
     vec4 ripple = texelFetch(rows, ivec2(index, row), 0);
@@ -73,9 +65,8 @@ bool lookThrough(int row, inout vec2 at, inout vec4 front) {
   return true;
 }
 
-vec4 stage(vec2 uv) {
-  vec2 at = uv;
-  vec4 front = vec4(0.0);
+// Looks through every barrier in the way, nearest first.
+void lookThroughAll(inout vec2 at, inout vec4 front) {
   // The row of the page's first barrier, less the bias of a float's exponent.
   int first = -127;
   float page = 1e-6;
@@ -95,5 +86,12 @@ vec4 stage(vec2 uv) {
     first += 64;
     page += pages.y;
   } while (page < pages.z);
-  return front + (1.0 - front.a) * previous(at);
+}
+
+vec4 stage(vec2 uv) {
+  vec2 at = uv;
+  vec4 front = vec4(0.0);
+  if (all(lessThan(abs(uv - bounds.xy), bounds.zw))) lookThroughAll(at, front);
+  vec4 picture = previous(at);
+  return front.a > 0.0 ? fromLinear(front + (1.0 - front.a) * toLinear(picture)) : picture;
 }

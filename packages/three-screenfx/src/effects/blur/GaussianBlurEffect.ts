@@ -1,4 +1,5 @@
-import { SRGBColorSpace, Vector2 } from "three";
+import { ColorManagement, SRGBColorSpace, Vector2 } from "three";
+import type { ColorSpaces } from "../../core/colorSpaces.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import * as property from "../../core/property.js";
@@ -16,14 +17,23 @@ const properties = {
 export interface GaussianBlurOptions extends StageOptions<typeof properties> {}
 
 /** Between them, these sigmas in pixels use every target. */
-const WARM_UP_SIGMAS = [1, 4, 8, 16, 32];
+const WARM_UP_SIGMAS = [1, 2.8, 4, 5, 8, 10, 16, 32];
+
+const decodes = ({ spaces }: Frame): boolean => spaces.input !== ColorManagement.workingColorSpace;
 
 /** A true Gaussian blur in linear light, with clamped edges. Large ones run on a shrunken frame. */
-export class GaussianBlurEffect extends defineStage({ name: "GaussianBlurEffect", chunk, properties, reads: "frame" }) {
+export class GaussianBlurEffect extends defineStage({
+  name: "GaussianBlurEffect",
+  chunk,
+  properties,
+  reads: "frame",
+  space: "any",
+}) {
   readonly #uniforms = this.bindUniforms(createFilterUniforms());
   readonly #pyramid = new Pyramid();
   readonly #canvasSize = new Vector2();
   #plannedSigma = 0;
+  #plannedSpaces: ColorSpaces | null = null;
   #steps: Step[] = [];
 
   get active(): boolean {
@@ -34,16 +44,19 @@ export class GaussianBlurEffect extends defineStage({ name: "GaussianBlurEffect"
     // The pixel ratio would be wrong for a canvas or composer that the game sizes itself. Off the page there is no CSS.
     const { renderer } = frame;
     const cssWidth = renderer.domElement.clientWidth || renderer.getSize(this.#canvasSize).x;
-    const sigma = Math.max((this.sigma * frame.buffer.width) / Math.max(cssWidth, 1), LEAST_SIGMA);
-    if (sigma !== this.#plannedSigma) this.#steps = planBlur(sigma);
+    const sigma = Math.max((this.sigma * frame.pixelsAcrossCanvas) / Math.max(cssWidth, 1), LEAST_SIGMA);
+    if (sigma !== this.#plannedSigma || frame.spaces !== this.#plannedSpaces)
+      this.#steps = planBlur(sigma, decodes(frame));
     this.#plannedSigma = sigma;
+    this.#plannedSpaces = frame.spaces;
     // The correction for a transparent canvas comes in gradually, since the unblurred picture does not have it.
-    this.#uniforms.alphaCorrection.value = renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
+    this.#uniforms.alphaCorrection.value =
+      renderer.outputColorSpace === SRGBColorSpace && !frame.spaces.isPremultiplied ? Math.min(sigma / 2, 1) : 0;
     this.#pyramid.run(frame, this.#steps, this.#uniforms);
   }
 
   override warmUp(frame: Frame): void {
-    for (const sigma of WARM_UP_SIGMAS) this.#pyramid.run(frame, planBlur(sigma), this.#uniforms);
+    for (const sigma of WARM_UP_SIGMAS) this.#pyramid.run(frame, planBlur(sigma, decodes(frame)), this.#uniforms);
   }
 
   override dispose(): void {

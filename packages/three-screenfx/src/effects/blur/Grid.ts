@@ -1,5 +1,5 @@
 import { type Texture, Vector2, Vector4 } from "three";
-import { BOX, type Tap } from "./kernel.js";
+import { POINT, type Tap } from "./kernel.js";
 import { MAX_TAPS } from "./plan.js";
 
 /** Texels added at each edge of a shrunken grid. The outer one holds the edge pixel alone, so clamping is exact. */
@@ -25,7 +25,7 @@ export class Grid {
   }
 }
 
-/** The uniforms of `blur.glsl`. */
+/** The uniforms of `filter.glsl`. */
 export const createFilterUniforms = () => ({
   source: { value: null as Texture | null },
   toSource: { value: new Vector4() },
@@ -52,8 +52,8 @@ export function setFilter(u: FilterUniforms, from: Grid, to: Grid, along: string
   );
   u.lastTexel.value.copy(from.size).subScalar(0.5).divide(from.extent);
   u.doubled.value.set(along === "x" && scaleX < 1 ? width : 0, along === "y" && scaleY < 1 ? height : 0);
-  const across = along === "y" ? BOX : taps;
-  const up = along === "x" ? BOX : taps;
+  const across = along === "y" ? POINT : taps;
+  const up = along === "x" ? POINT : taps;
   u.tapCount.value = across.length * up.length;
   for (let index = 0; index < u.tapCount.value; index++) {
     const x = across[index % across.length];

@@ -1,22 +1,26 @@
-import type { WebGLRenderTarget } from "three";
+import { Vector2, type WebGLRenderTarget } from "three";
+import { colorFunctions } from "../../core/colorFunctions.js";
+import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
 import { Fullscreen } from "../../core/Fullscreen.js";
 import { createTarget, matchTarget, preciseType } from "../../core/matchTarget.js";
-import chunk from "./blur.glsl";
+import decode from "./decode.frag.glsl?raw";
+import filter from "./filter.glsl?raw";
 import { createFilterUniforms, type FilterUniforms, Grid, setFilter } from "./Grid.js";
 import type { Tap } from "./kernel.js";
 import type { Step } from "./plan.js";
 
-/** The targets that all steps share, smallest first, as pixels a texel. Together they hold 1.4 frames. */
+/** The targets that all steps share, smallest first, as pixels a texel. Only a canvas needs the last. */
 const TARGET_CELLS = [
   [8, 8],
   [4, 8],
   [4, 4],
   [2, 2],
   [1, 1],
+  [1, 1],
 ];
 
-const STEP_SHADER = `${chunk.parts.join("")}\nvoid main() { fragColor = stage(vUv); }`;
+const STEP_SHADER = `${filter}\nvoid main() { fragColor = blurStep(vUv); }`;
 
 const NO_TAPS: Tap[] = [];
 
@@ -24,6 +28,8 @@ const NO_TAPS: Tap[] = [];
 export class Pyramid {
   readonly #uniforms = createFilterUniforms();
   readonly #shader = new Fullscreen("ScreenFx.Blur", STEP_SHADER, this.#uniforms);
+  readonly #spread = { value: new Vector2() };
+  readonly #decoders = new Map<ColorSpaces, Fullscreen>();
   readonly #targets = TARGET_CELLS.map((cell) => createTarget(`Blur.${cell.join("x")}`));
   readonly #grids = [new Grid(), new Grid()];
   readonly #whole = new Grid();
@@ -31,7 +37,7 @@ export class Pyramid {
 
   /** Draws the steps that happen off screen, and sets `last` to finish the blur at full size. */
   run(frame: Frame, steps: readonly Step[], last: FilterUniforms): void {
-    const { width, height } = frame.buffer;
+    const { width, height } = frame.pictureSize;
     const final = steps[steps.length - 1];
     const count = final.y > 1 ? steps.length : steps.length - 1;
     this.#chooseTargets(steps, count);
@@ -41,14 +47,15 @@ export class Pyramid {
     whole.texture = frame.picture;
     let from = whole;
     for (let index = 0; index < count; index++) {
-      const { along, x, y, taps } = steps[index];
+      const { along, x, y, taps, decodes } = steps[index];
       const to = this.#grids[index % 2];
       const target = this.#prepareTarget(frame, this.#targetOfStep[index], to);
       to.layOut(width, height, x, y);
       target.viewport.set(0, 0, to.size.x, to.size.y);
       setFilter(this.#uniforms, from, to, along, taps);
       this.#uniforms.alphaCorrection.value = steps[index] === final ? last.alphaCorrection.value : 0;
-      this.#shader.draw(frame.renderer, target);
+      this.#spread.value.setScalar(x > 1 ? 0.5 : 0).divide(whole.size);
+      (decodes ? this.#decoderFor(frame.spaces) : this.#shader).draw(frame.renderer, target);
       from = to;
     }
     setFilter(last, from, whole, "y", count < steps.length ? final.taps : NO_TAPS);
@@ -66,10 +73,10 @@ export class Pyramid {
   }
 
   /** Sizes one of the targets, and points `grid` at it. */
-  #prepareTarget({ renderer, buffer }: Frame, choice: number, grid: Grid): WebGLRenderTarget {
+  #prepareTarget({ renderer, pictureSize }: Frame, choice: number, grid: Grid): WebGLRenderTarget {
     const cell = TARGET_CELLS[choice];
     // Borders make a coarse grid the larger one when the frame is tiny.
-    const { x, y } = grid.layOut(Math.max(buffer.width, 16), Math.max(buffer.height, 16), cell[0], cell[1]).size;
+    const { x, y } = grid.layOut(Math.max(pictureSize.x, 16), Math.max(pictureSize.y, 16), cell[0], cell[1]).size;
     // Rounding each step to 8 bits would show as a jump of 2/255 where the level changes.
     const target = matchTarget(this.#targets[choice], x, y, preciseType(renderer));
     grid.texture = target.texture;
@@ -77,7 +84,15 @@ export class Pyramid {
     return target;
   }
 
+  #decoderFor(spaces: ColorSpaces): Fullscreen {
+    if (!this.#decoders.has(spaces)) {
+      const uniforms = { ...this.#uniforms, spread: this.#spread };
+      this.#decoders.set(spaces, new Fullscreen("ScreenFx.Decode", `${colorFunctions(spaces)}\n${decode}`, uniforms));
+    }
+    return this.#decoders.get(spaces) as Fullscreen;
+  }
+
   dispose(): void {
-    for (const owned of [this.#shader, ...this.#targets]) owned.dispose();
+    for (const owned of [this.#shader, ...this.#decoders.values(), ...this.#targets]) owned.dispose();
   }
 }

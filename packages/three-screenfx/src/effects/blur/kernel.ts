@@ -4,37 +4,57 @@ export interface Tap {
   weight: number;
 }
 
-/** Sigmas from the middle to the kernel's end. The light beyond, 0.005%, is a sixth of an sRGB step at black. */
-const REACH = 3.9;
+/** A filter that shrinks a grid, the same way along both axes. */
+export interface Shrink {
+  factor: number;
+  taps: Tap[];
+  /** The blur that it adds, in source texels squared. */
+  variance: number;
+}
 
 /** Joins each two neighbouring texels into one bilinear tap, and makes the weights sum to 1. */
 function pairUp(first: number, weights: number[]): Tap[] {
   const total = weights.reduce((sum, weight) => sum + weight);
   const taps: Tap[] = [];
   for (let index = 0; index < weights.length; index += 2) {
-    const next = weights[index + 1] ?? 0;
-    const weight = weights[index] + next;
-    taps.push({ offset: first + index + next / weight, weight: weight / total });
+    const weight = weights[index] + weights[index + 1];
+    taps.push({ offset: first + index + weights[index + 1] / weight, weight: weight / total });
   }
   return taps;
 }
 
-/** The filter for halving a grid. Unlike a box, a tent keeps a thin line's position, so it cannot shimmer. */
-export const TENT = /* @__PURE__ */ pairUp(-1.5, [1, 3, 3, 1]);
+function varianceOf(first: number, weights: number[]): number {
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.reduce((sum, weight, index) => sum + weight * (first + index) ** 2, 0) / total;
+}
 
-/** One tap, on the corner that four texels share, or on one texel's centre. */
-export const BOX = /* @__PURE__ */ pairUp(-0.5, [1, 1]);
+function shrink(factor: number, weights: number[]): Shrink {
+  const first = (1 - weights.length) / 2;
+  return { factor, taps: pairUp(first, weights), variance: varianceOf(first, weights) };
+}
 
-/** The variance of bilinear enlarging by `factor`, in the finer grid's texels squared. At 2, `TENT`'s too. */
-export function tentVariance(factor: number): number {
+/** A tent keeps a thin line's position, so it cannot shimmer. It takes one read for each source texel. */
+export const TENT_2 = /* @__PURE__ */ shrink(2, [1, 3, 3, 1]);
+export const TENT_4 = /* @__PURE__ */ shrink(4, [1, 3, 5, 7, 7, 5, 3, 1]);
+
+/** These take fewer reads and move a line by up to half a texel, which a wide blur hides. */
+export const BOX_2 = /* @__PURE__ */ shrink(2, [1, 1]);
+export const TRAPEZOID_4 = /* @__PURE__ */ shrink(4, [3, 5, 8, 8, 5, 3]);
+
+/** One tap, on a texel's centre. */
+export const POINT: Tap[] = [{ offset: 0, weight: 1 }];
+
+/** The variance of bilinear enlarging by `factor`, in the finer grid's texels squared. */
+export function enlargingVariance(factor: number): number {
   return factor > 1 ? factor ** 2 / 6 + 1 / 12 : 0;
 }
 
-/** A Gaussian of `sigma` texels, for an output that lies `phase` of a texel past a source texel's centre. */
-export function gaussianKernel(sigma: number, phase: number): Tap[] {
-  // An even count, since a tap takes two texels at the cost of one.
-  const half = Math.max(Math.round(REACH * sigma + 0.25), 2);
-  const first = 1 - half - phase;
-  const weights = Array.from({ length: 2 * half }, (_, index) => Math.exp(-((first + index) ** 2) / (2 * sigma ** 2)));
-  return pairUp(first, weights);
+/** A Gaussian of `sigma` texels in `count` taps, for an output that lies `phase` of a texel past a source texel's centre. */
+export function gaussianKernel(sigma: number, count: number, phase: number): Tap[] {
+  const first = 1 - count - phase;
+  const bell = (width: number): number[] =>
+    Array.from({ length: 2 * count }, (_, index) => Math.exp(-((first + index) ** 2) / (2 * width ** 2)));
+  // Cutting off the tails narrows it. Making up half of that errs least.
+  const narrowed = Math.sqrt(varianceOf(first, bell(sigma)));
+  return pairUp(first, bell(sigma < 1 ? sigma : sigma * Math.sqrt(sigma / narrowed)));
 }

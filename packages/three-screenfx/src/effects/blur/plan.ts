@@ -1,4 +1,14 @@
-import { BOX, gaussianKernel, type Tap, TENT, tentVariance } from "./kernel.js";
+import {
+  BOX_2,
+  enlargingVariance,
+  gaussianKernel,
+  POINT,
+  type Shrink,
+  type Tap,
+  TENT_2,
+  TENT_4,
+  TRAPEZOID_4,
+} from "./kernel.js";
 
 /** One draw: a filter along x, y or both, into a grid whose texels are `x` by `y` pixels. */
 export interface Step {
@@ -6,6 +16,8 @@ export interface Step {
   x: number;
   y: number;
   taps: Tap[];
+  /** Whether it turns displayed values into light, which must come before any filtering. */
+  decodes?: boolean;
 }
 
 /** The most taps that a step has. */
@@ -14,35 +26,55 @@ export const MAX_TAPS = 16;
 /** Below this sigma a neighbour's weight is under 1e-8: the picture is unchanged. */
 export const LEAST_SIGMA = 0.16;
 
+/** Sigmas from the middle to the kernel's end. The light beyond is 0.1%. */
+const REACH = 3.2;
+
+/** Where each way of blurring ends, as a sigma in pixels. Past the last, one comes at each doubling of sigma. */
+export const LEVEL_CHANGES = [2.75, 3, 4.4, 5.8, 8.5, 11.5, 15, 20, 26];
+
 /**
- * For a sigma in pixels: the grid that is blurred, and the one that the result is stored on, as pixels a texel.
- * The blurred grid is as coarse as thin lines allow, and the stored one as coarse as one bilinear tap can enlarge,
- * each within an 8-bit step. Where they differ, the Gaussian itself doubles the grid.
+ * For a sigma in pixels: how the frame is shrunk, and whether the Gaussian then doubles the grid again. The grid is as
+ * coarse as thin lines allow, and the result as coarse as one bilinear tap can enlarge, each within two 8-bit steps.
  */
-function levelFor(sigma: number): [blurred: number, stored: number] {
-  if (sigma < 3.1) return [1, 1];
-  if (sigma < 3.7) return [2, 1];
-  if (sigma < 5.5) return [2, 2];
-  if (sigma < 10) return [4, 2];
-  if (sigma < 14) return [4, 4];
-  const blurred = 2 ** Math.floor(Math.log2(sigma / 1.75));
-  return [blurred, blurred / 2];
+function levelFor(sigma: number): [shrinks: Shrink[], doubles: boolean] {
+  const levels: [Shrink[], boolean][] = [
+    [[], false],
+    [[TENT_2], true],
+    [[TENT_2], false],
+    [[TENT_2, TENT_2], true],
+    [[TENT_2, TENT_2], false],
+    [[TENT_4, TENT_2], true],
+    [[TENT_4, TENT_2], false],
+    [[TRAPEZOID_4, TENT_2], false],
+    [[TRAPEZOID_4, TENT_4], true],
+  ];
+  const halvings = Math.floor(Math.log2(sigma / 26));
+  return (
+    levels[LEVEL_CHANGES.findIndex((end) => sigma < end)] ?? [
+      [TRAPEZOID_4, TENT_4, ...Array(halvings).fill(TENT_2)],
+      false,
+    ]
+  );
 }
 
 /** The draws that make a Gaussian of `sigma` pixels. Enlarging the last one's grid bilinearly completes it. */
-export function planBlur(sigma: number): Step[] {
-  const [blurred, stored] = levelFor(sigma);
-  const steps: Step[] = [];
+export function planBlur(sigma: number, isDisplayed: boolean): Step[] {
+  const [shrinks, doubles] = levelFor(sigma);
+  // Decoding takes a read for each pixel, and a box can be had from the same reads.
+  const decodesInBox = isDisplayed && shrinks[0] === TRAPEZOID_4;
+  if (decodesInBox) shrinks.splice(0, 1, BOX_2, TENT_2);
+  const steps: Step[] = isDisplayed && !decodesInBox ? [{ along: "both", x: 1, y: 1, taps: POINT, decodes: true }] : [];
   // Resampling blurs too. Leaving that much out of the Gaussian hides the changes of level.
-  let variance = sigma ** 2 - tentVariance(stored);
-  for (let size = 1; size < blurred; size *= 2) {
-    // A box moves a line by up to half a pixel, which the widest blurs hide, and takes a quarter of the taps.
-    const box = size === 1 && blurred >= 16;
-    variance -= box ? 1 / 4 : tentVariance(2) * size ** 2;
-    steps.push({ along: "both", x: 2 * size, y: 2 * size, taps: box ? BOX : TENT });
+  let [blurred, variance] = [1, sigma ** 2];
+  for (const shrink of shrinks) {
+    variance -= shrink.variance * blurred ** 2;
+    blurred *= shrink.factor;
+    steps.push({ along: "both", x: blurred, y: blurred, taps: shrink.taps, decodes: shrink === BOX_2 });
   }
+  const stored = doubles ? blurred / 2 : blurred;
+  const width = Math.sqrt(variance - enlargingVariance(stored)) / blurred;
   // A doubled grid's texels lie a quarter to either side of their source's, and the kernel is mirrored to suit.
-  const taps = gaussianKernel(Math.sqrt(variance) / blurred, stored < blurred ? 0.25 : 0);
+  const taps = gaussianKernel(width, Math.max(Math.round(REACH * width + 0.4), 2), doubles ? 0.25 : 0);
   steps.push({ along: "x", x: stored, y: blurred, taps }, { along: "y", x: stored, y: stored, taps });
   return steps;
 }

@@ -1,4 +1,5 @@
 import { Vector2, Vector3, Vector4 } from "three";
+import { hasCurve } from "../../core/colorSpaces.js";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot, paintMap } from "../../core/MapSlot.js";
@@ -39,12 +40,13 @@ const TIME_SLACK = 1e-6;
 const SPECKLES = 180;
 
 /** A broken video signal: sliding bands, flipped slabs, colour bleed, glow and static. */
-export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect", chunk, properties }) {
+export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect", chunk, properties, space: "any" }) {
   readonly #map = this.bindSlot("map", new MapSlot(createBandMap(), 0, 1));
   /** The random numbers of the present jump. */
   readonly #dice = new Float64Array(7);
   readonly #uniforms = this.bindUniforms({
     strength: { value: new Vector4() },
+    displayedGain: { value: 1 },
     jump: { value: new Vector3() },
     upright: { value: new Vector2() },
     speckles: { value: paintMap(SPECKLES, SPECKLES, (x, y) => [random(x, y), 0]) },
@@ -59,9 +61,9 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     super.warmUp(frame);
   }
 
-  protected override prepare({ renderer }: Frame): void {
+  protected override prepare({ renderer, spaces }: Frame): void {
     const { weight, flip, view } = this;
-    const { strength, jump, upright } = this.#uniforms;
+    const { strength, displayedGain, jump, upright } = this.#uniforms;
     const step = Math.floor(this.time * this.rate + TIME_SLACK);
     // The hash takes integers, so a seed's fraction is folded into its bits.
     const seed = this.seed ^ ((this.seed % 1) * 2 ** 31);
@@ -70,6 +72,7 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     const shift = (dice[2] < 0.5 ? -1 : 1) * (0.02 + 0.04 * dice[3]);
     const slide = (2 * this.displacement * weight) / view.pixel;
     strength.value.set(slide, this.bleed * weight, 1 + this.glow * weight, this.noise * weight);
+    displayedGain.value = strength.value.z ** (hasCurve(spaces.display) ? 1 / 2.4 : 1);
     this.#map.bind(this.map, renderer, dice[0], dice[1]);
     jump.value.set(dice[1], dice[4], Math.round(shift / view.pixel) * view.texelSize.x);
     upright.value.set(flip * (0.25 + 0.75 * dice[5]), 1 - flip * (0.25 + 0.75 * dice[6]));

@@ -7,11 +7,18 @@ uniform vec4 strength;
 uniform vec3 jump;
 // The heights between which the picture stays upright.
 uniform vec2 upright;
+// The gain to the power of the display's curve.
+uniform float displayedGain;
 uniform sampler2D speckles;
 
 // The picture wraps sideways, as a torn signal does.
 float wrap(float x) {
   return x < 0.0 ? x + 1.0 : x > 1.0 ? x - 1.0 : x;
+}
+
+// The gain, on displayed values: both parts of the sRGB curve turn it into a straight line, and the lower one applies.
+vec4 brighten(vec4 shown) {
+  return vec4(min(shown.rgb * strength.z, shown.rgb * displayedGain + 0.055 * (displayedGain - 1.0) * shown.a), shown.a);
 }
 
 vec4 stage(vec2 uv) {
@@ -22,11 +29,13 @@ vec4 stage(vec2 uv) {
   at.x = wrap(at.x);
   float ghost = band.g * strength.y;
   vec4 picture = previous(at);
-  if (ghost > 0.0) picture = mix(picture, previous(vec2(wrap(at.x + jump.z), at.y)).gbra, ghost);
+  if (isDisplayed() && ghost <= 0.0 && strength.w <= 0.0) return brighten(picture);
+  picture = toLinear(picture);
+  if (ghost > 0.0) picture = mix(picture, toLinear(previous(vec2(wrap(at.x + jump.z), at.y))).gbra, ghost);
   picture.rgb *= strength.z;
   if (strength.w > 0.0) {
     float grey = textureLod(speckles, uv * viewSize * vec2(1.0, 2.0) + jump.xy, 0.0).r;
     picture.rgb = mix(picture.rgb, vec3(grey * grey * picture.a), strength.w);
   }
-  return picture;
+  return fromLinear(picture);
 }

@@ -11,7 +11,13 @@ const properties = {
 export interface InvertOptions extends StageOptions<typeof properties> {}
 
 /** Mixes the picture toward the negative of its displayed colour. */
-export class InvertEffect extends defineStage({ name: "InvertEffect", chunk, properties, reads: "pixel" }) {
+export class InvertEffect extends defineStage({
+  name: "InvertEffect",
+  chunk,
+  properties,
+  reads: "pixel",
+  space: "any",
+}) {
   get active(): boolean {
     return this.amount > 0;
   }

@@ -1,4 +1,4 @@
-import { Vector2, Vector3, Vector4 } from "three";
+import { Color, Vector2, Vector3, Vector4 } from "three";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
@@ -30,8 +30,11 @@ const SHAPE_LEAD = 1.2;
 /** The most that a shape is blurred, as a share of its radius. With more, a logo cannot be read. */
 const SHAPE_BLUR = 1 / 32;
 
+/** In linear light: 16 of 255 as displayed. */
+const NEARLY_BLACK = 0.0052;
+
 /** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
-export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, properties, reads: "pixel" }) {
+export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, properties, reads: "pixel", space: "any" }) {
   readonly placement: Placement = new Placement(this);
   /** The share of `lagBy` that is added to the placement. A controller runs it down to glide. @internal */
   lag = 0;
@@ -46,10 +49,18 @@ export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, propert
     corners: { value: new Vector4() },
     shapeScale: { value: new Vector2() },
     shapeBlur: { value: 0 },
+    isPlain: { value: false },
+    displayedColor: { value: new Color() },
   });
 
   get active(): boolean {
     return this.progress > 0;
+  }
+
+  /** A soft edge mixes light. Blending displayed values can imitate that only toward black. */
+  override get isCover(): boolean {
+    const { r, g, b } = this.color;
+    return this.softness === 0 || Math.max(r, g, b) < NEARLY_BLACK;
   }
 
   override warmUp(frame: Frame): void {
@@ -57,15 +68,17 @@ export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, propert
     super.warmUp(frame);
   }
 
-  protected override prepare({ renderer }: Frame): void {
+  protected override prepare(frame: Frame): void {
     const { view, placement, progress, softness, lag, lagBy } = this;
     const { screenCenter, circle, steepness, light, shapeScale } = this.#uniforms;
     const { pixel } = view;
+    this.#uniforms.isPlain.value = this.isCover;
+    frame.toDisplayed(this.#uniforms.displayedColor.value.copy(this.color));
     screenCenter.value.copy(placement.resolve(view).screenCenter).addScaledVector(lagBy, lag);
     const end = Math.max(placement.screenRadius + lagBy.z * lag, 0);
     const corner = view.farthestCorner(screenCenter.value);
     const open = corner + CLEAR_MARGIN * softness + pixel;
-    const hasShape = this.#shape.bind(this.shape, renderer);
+    const hasShape = this.#shape.bind(this.shape, frame.renderer);
     const start = hasShape ? open + SHAPE_LEAD * corner : open;
     const radius = end + Math.max(start - end, 0) * (1 - progress);
     // The edge tightens with the opening, and the last pixel fades, so a closed iris has no pinhole.

@@ -1,5 +1,6 @@
-import type { Texture, WebGLRenderer } from "three";
-import { samplesAsSrgb } from "../../core/encoding.js";
+import type { Texture } from "three";
+import { isCanvasLike, samplesAsSrgb } from "../../core/encoding.js";
+import type { Frame } from "../../core/Frame.js";
 import { TextureSlot } from "../../core/TextureSlot.js";
 import type { View } from "../../core/View.js";
 
@@ -10,11 +11,12 @@ export class CoverSlot {
     ...this.#slot.uniforms,
     hasSource: { value: false },
     sourceIsSrgb: { value: false },
+    sourceIsDisplayed: { value: false },
     sourceIsStraight: { value: false },
   };
 
   /** Points the uniforms at a texture. Returns false while it has no picture, and black shows. */
-  bind(texture: Texture | null, renderer: WebGLRenderer, view: View): boolean {
+  bind(texture: Texture | null, { renderer, spaces }: Frame, view: View): boolean {
     const { uniforms } = this;
     uniforms.hasSource.value = this.#slot.bind(texture, renderer);
     const bound = uniforms.map.value;
@@ -23,7 +25,8 @@ export class CoverSlot {
     const texelsPerSide = Math.min(size.x / view.size.x, size.y / view.size.y);
     this.#slot.rescale(0.5, (texelsPerSide * view.size.x) / size.x, (texelsPerSide * view.size.y) / size.y);
     this.#slot.setLevel(Math.log2(texelsPerSide * view.pixel));
-    uniforms.sourceIsSrgb.value = samplesAsSrgb(bound);
+    uniforms.sourceIsSrgb.value = samplesAsSrgb(bound, spaces.display);
+    uniforms.sourceIsDisplayed.value = isCanvasLike(bound);
     uniforms.sourceIsStraight.value = !bound.premultiplyAlpha && !bound.isRenderTargetTexture;
     return true;
   }

@@ -1,5 +1,14 @@
 import type { Effect } from "postprocessing";
-import { type Camera, type Object3D, Scene, type Texture, Vector4, type WebGLRenderer } from "three";
+import {
+  type Camera,
+  type Object3D,
+  Scene,
+  type Texture,
+  UnsignedByteType,
+  Vector4,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
 import { GradingPasses, isGrading } from "./GradingPasses.js";
@@ -22,13 +31,13 @@ export class LiveScene {
 
   /** `box` is x, y, width and height in device pixels. */
   draw(frame: Frame, source: SceneSource, camera: Camera, box: Vector4): Texture {
-    const { renderer, buffer, upstream } = frame;
-    const { width, height, samples, texture } = buffer;
-    const target = matchTarget(this.#target, width, height, texture.type, samples);
-    const stencilBuffer = buffer.stencilBuffer && !isMasked(renderer);
-    if (target.stencilBuffer !== stencilBuffer) target.dispose();
-    target.stencilBuffer = stencilBuffer;
-    target.resolveDepthBuffer = false;
+    const { renderer, upstream } = frame;
+    const isCanvasLike = frame.sceneIsOnCanvas && !source.effects;
+    const target = this.#match(frame, isCanvasLike);
+    if (isCanvasLike) {
+      this.#render(renderer, source.scene, camera, box);
+      return target.texture;
+    }
 
     if (source.effects) this.#ownEffects[0] = source.effects;
     const groups = source.effects ? this.#ownEffects : upstream;
@@ -41,6 +50,25 @@ export class LiveScene {
     this.#lastBox.copy(box);
     this.#render(renderer, source.scene, camera, box);
     return this.#grading.apply(renderer, target, box).texture;
+  }
+
+  /**
+   * three draws into a target that is marked for XR as it does on the canvas: each material tone maps and encodes its own
+   * colour, and shares its program with the main scene.
+   */
+  #match({ renderer, buffer }: Frame, isCanvasLike: boolean): WebGLRenderTarget {
+    const target = this.#target;
+    const { texture } = target;
+    const { width, height, samples } = buffer;
+    const stencilBuffer = buffer.stencilBuffer && !isMasked(renderer);
+    if (target.stencilBuffer !== stencilBuffer || texture.userData.isCanvasLike !== isCanvasLike) target.dispose();
+    target.stencilBuffer = stencilBuffer;
+    target.resolveDepthBuffer = false;
+    (target as { isXRRenderTarget?: boolean }).isXRRenderTarget = texture.userData.isCanvasLike = isCanvasLike;
+    // Naming the format keeps the GPU from encoding a second time.
+    texture.internalFormat = isCanvasLike ? "RGBA8" : null;
+    const type = isCanvasLike ? UnsignedByteType : buffer.texture.type;
+    return matchTarget(target, width, height, type, samples, isCanvasLike ? renderer.outputColorSpace : undefined);
   }
 
   #render(renderer: WebGLRenderer, scene: Object3D, camera: Camera, box: Vector4): void {

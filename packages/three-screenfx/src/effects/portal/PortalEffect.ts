@@ -5,6 +5,7 @@ import type { Frame } from "../../core/Frame.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { CoverSlot } from "./CoverSlot.js";
 import { LiveScene } from "./LiveScene.js";
@@ -26,8 +27,10 @@ export interface PortalOptions extends StageOptions<typeof properties> {}
 /** Pixels of a live scene drawn around what shows, for the border and for anti-aliasing to read. */
 const MARGIN = 8;
 
+const halfSize = /* @__PURE__ */ new Vector2();
+
 /** Opens a hole onto another picture, squeezing what the hole hid into its rim. */
-export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, properties }) {
+export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, properties, space: "any" }) {
   readonly placement: Placement = new Placement(this);
   readonly #cover = this.bindSlot("source", new CoverSlot());
   readonly #live = new LiveScene();
@@ -48,7 +51,7 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
     return this.active && this.source !== null && "isVideoTexture" in this.source;
   }
 
-  protected override prepare(frame: Frame): void {
+  protected override locate(region: Region): void {
     const { view, rim } = this;
     const { screenCenter, screenRadius, reachSquared, holeOpacity } = this.#uniforms;
     const placed = this.placement.resolve(view);
@@ -58,12 +61,17 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
     screenRadius.value = radius + Math.max(filling - radius, 0) * this.expansion;
     reachSquared.value = (screenRadius.value + view.pixel) ** 2;
     holeOpacity.value = Math.min(Math.max((screenRadius.value - rim) / view.pixel, 0), 1);
-    this.#cover.bind(this.#picture(frame, this.#fitBox(frame)), frame.renderer, view);
+    if (screenRadius.value > 0)
+      region.addAround(screenCenter.value, halfSize.setScalar(screenRadius.value).divide(view.size));
+  }
+
+  protected override prepare(frame: Frame): void {
+    this.#cover.bind(this.#picture(frame, this.#fitBox(frame)), frame, this.view);
   }
 
   override warmUp(frame: Frame): void {
     this.#box.set(0, 0, 1, 1);
-    this.#cover.bind(this.#picture(frame, true), frame.renderer, this.view);
+    this.#cover.bind(this.#picture(frame, true), frame, this.view);
     // That draw left out whatever the camera does not face.
     if (isScene(this.source)) frame.renderer.compile(this.source.scene, this.#cameraFor(this.source));
     super.warmUp(frame);

@@ -32,7 +32,7 @@ export class ToneMappedTexture {
   /** Returns the texture itself if the scene has not been tone mapped yet, or the texture has no picture. */
   draw(frame: Frame, texture: Texture, view: View, box: Vector4): Texture {
     const toneMapping = findToneMapping(frame.upstream);
-    if (!toneMapping || !this.#cover.bind(texture, frame.renderer, view)) return texture;
+    if (!toneMapping || !this.#cover.bind(texture, frame, view)) return texture;
     this.#groups[0][1] = toneMapping;
     this.#grading.match(this.#groups, frame, view.camera ?? undefined);
     return this.#grading.apply(frame.renderer, frame.buffer, box).texture;

@@ -2,9 +2,10 @@
 
 uniform bool hasSource;
 uniform bool sourceIsSrgb;
+uniform bool sourceIsDisplayed;
 uniform bool sourceIsStraight;
 
-// The source's linear, premultiplied colour at a uv of the view.
+// The source's premultiplied colour at a uv of the view. It is linear, unless `sourceIsDisplayed`.
 vec4 otherSide(vec2 uv) {
   if (!hasSource) return vec4(0.0, 0.0, 0.0, 1.0);
   vec4 texel = readTexture(uv);

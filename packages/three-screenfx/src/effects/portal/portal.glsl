@@ -20,6 +20,8 @@ vec4 stage(vec2 uv) {
     share = clamp((inward - rim) / pixelSize + 0.5, 0.0, 1.0) * holeOpacity;
   }
   vec4 picture = previous(at);
-  if (share > 0.0) picture = otherSide(uv) * share + (share < 1.0 ? picture * (1.0 - share) : vec4(0.0));
-  return picture;
+  if (share <= 0.0) return picture;
+  vec4 beyond = otherSide(uv);
+  beyond = sourceIsDisplayed ? fromDisplayed(beyond) : fromLinear(beyond);
+  return share < 1.0 ? fromLinear(mix(toLinear(picture), toLinear(beyond), share)) : beyond;
 }

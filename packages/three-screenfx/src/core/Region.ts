@@ -1,0 +1,105 @@
+import { Vector2, type Vector4 } from "three";
+
+/** The size of `boxes` in `fullscreen.vert.glsl`. */
+export const MOST_BOXES = 128;
+
+/** Pixels added round each box, for an anti-aliased edge and a filtered read. */
+const MARGIN = 2;
+
+/** The parts of a picture that need drawing, as boxes of whole pixels. They may overlap. */
+export class Region {
+  /** The picture's size in pixels. */
+  readonly size = new Vector2();
+  /** After `select`: the left, bottom, right and top of each box, in pixels. */
+  selected: Int32Array;
+  /** The one box round all the others. */
+  readonly hull = new Int32Array(4);
+  #boxes = new Int32Array(4);
+  #count = 0;
+  #pixels = 0;
+
+  constructor() {
+    this.selected = this.hull;
+  }
+
+  get isEmpty(): boolean {
+    return this.#count === 0;
+  }
+
+  /** Whether drawing it fills the whole picture. */
+  get isWhole(): boolean {
+    return this.#hullPixels === this.size.x * this.size.y && this.select(MOST_BOXES) === 1;
+  }
+
+  /** Whether drawing it fills more than this many tenths of the picture. */
+  exceeds(tenths: number): boolean {
+    return Math.min(this.#pixels, this.#hullPixels) * 10 > this.size.x * this.size.y * tenths;
+  }
+
+  /** Empties it, for a picture of this size. @internal */
+  reset(size: Vector2): this {
+    this.size.copy(size);
+    this.#count = this.#pixels = 0;
+    this.hull.fill(0);
+    return this;
+  }
+
+  addAll(): void {
+    this.#addPixels(0, 0, this.size.x, this.size.y);
+  }
+
+  /** Adds a box by its middle and half its size, in uv. */
+  addAround(center: Vector2, halfSize: Vector2): void {
+    const { x: width, y: height } = this.size;
+    this.#addPixels(
+      Math.max(Math.floor((center.x - halfSize.x) * width) - MARGIN, 0),
+      Math.max(Math.floor((center.y - halfSize.y) * height) - MARGIN, 0),
+      Math.min(Math.ceil((center.x + halfSize.x) * width) + MARGIN, width),
+      Math.min(Math.ceil((center.y + halfSize.y) * height) + MARGIN, height),
+    );
+  }
+
+  /** Gives the hull's middle and half its size, in uv. An edge of the picture counts as inside. */
+  getBounds(into: Vector4): Vector4 {
+    const { hull, size } = this;
+    into.set(hull[0] + hull[2], hull[1] + hull[3], hull[2] - hull[0] + 1, hull[3] - hull[1] + 1);
+    return into.set(into.x / size.x, into.y / size.y, into.z / size.x, into.w / size.y).multiplyScalar(0.5);
+  }
+
+  /** @internal */
+  include(other: Region): void {
+    const count = other.select(MOST_BOXES);
+    const boxes = other.selected;
+    for (let at = 0; at < 4 * count; at += 4) this.#addPixels(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+  }
+
+  /** Puts the boxes in `selected`, or their hull if they are more than `most` or fill most of it. Gives the count. @internal */
+  select(most: number): number {
+    const keepsBoxes = this.#count <= most && this.#pixels * 4 < this.#hullPixels * 3;
+    this.selected = keepsBoxes ? this.#boxes : this.hull;
+    return keepsBoxes ? this.#count : Math.min(this.#count, 1);
+  }
+
+  get #hullPixels(): number {
+    const { hull } = this;
+    return (hull[2] - hull[0]) * (hull[3] - hull[1]);
+  }
+
+  #addPixels(left: number, bottom: number, right: number, top: number): void {
+    if (!(right > left && top > bottom)) return;
+    const { hull } = this;
+    const isFirst = this.#count === 0;
+    hull[0] = isFirst ? left : Math.min(hull[0], left);
+    hull[1] = isFirst ? bottom : Math.min(hull[1], bottom);
+    hull[2] = Math.max(hull[2], right);
+    hull[3] = Math.max(hull[3], top);
+    this.#pixels += (right - left) * (top - bottom);
+    const at = 4 * this.#count++;
+    if (this.#count > MOST_BOXES) return;
+    if (at === this.#boxes.length) this.#boxes = Int32Array.from({ length: 4 * MOST_BOXES }, (_, i) => this.#boxes[i]);
+    this.#boxes[at] = left;
+    this.#boxes[at + 1] = bottom;
+    this.#boxes[at + 2] = right;
+    this.#boxes[at + 3] = top;
+  }
+}

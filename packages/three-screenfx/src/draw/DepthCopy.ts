@@ -1,0 +1,116 @@
+import {
+  DepthFormat,
+  DepthStencilFormat,
+  DepthTexture,
+  RedFormat,
+  type TextureDataType,
+  UnsignedInt248Type,
+  UnsignedIntType,
+  Vector4,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
+import type { Frame } from "../core/Frame.js";
+import { createTarget } from "../core/matchTarget.js";
+import type { Region } from "../core/Region.js";
+import { type Canvas, MOST_COPIES } from "./Canvas.js";
+
+/**
+ * Whether a canvas's depth has a stencil beside it, or null if no format will match. A blit needs the very format, and
+ * WebGL hides it. Each wrong guess would put a warning in the console, so this goes by the engine.
+ */
+function guessCanvasStencil({ renderer, attributes }: Canvas): boolean | null {
+  const gl = renderer.getContext();
+  if (attributes.stencil || gl.getParameter(gl.VERSION).includes("Chromium")) return true;
+  return gl.getParameter(gl.VENDOR) === "Mozilla" ? null : false;
+}
+
+/** Copies the scene's depth into a texture, only where an effect will read it. */
+export class DepthCopy {
+  /** From the view's uv to the texture's: xy scales and zw moves. */
+  readonly window = new Vector4();
+  readonly #target = createTarget("Depth", true);
+  readonly #viewport = new Vector4();
+  /** Undefined until the guess has been tried. */
+  #canvasStencil: boolean | null | undefined;
+
+  constructor() {
+    // A target must have a colour too. This is the smallest.
+    this.#target.texture.format = RedFormat;
+  }
+
+  get texture(): DepthTexture | null {
+    return this.#target.depthTexture;
+  }
+
+  /** Returns false if the buffer has no depth. */
+  fromBuffer({ renderer }: Frame, buffer: WebGLRenderTarget, region: Region): boolean {
+    if (!buffer.depthBuffer) return false;
+    const { stencilBuffer, depthTexture, width, height } = buffer;
+    this.#match(renderer, this.#viewport.set(0, 0, width, height).floor(), stencilBuffer, depthTexture?.type);
+    renderer.setRenderTarget(buffer);
+    this.#blit(renderer, region);
+    return true;
+  }
+
+  /** Returns false in a browser that cannot do it. */
+  fromCanvas(canvas: Canvas, region: Region): boolean {
+    const { renderer } = canvas;
+    const gl = renderer.getContext();
+    const isTrial = this.#canvasStencil === undefined;
+    const stencil = isTrial ? guessCanvasStencil(canvas) : this.#canvasStencil;
+    this.#canvasStencil = stencil;
+    if (typeof stencil !== "boolean") return false;
+    this.#match(renderer, this.#viewport.copy(canvas.viewport), stencil);
+    canvas.bind();
+    // An error of the game's own must not pass for ours.
+    if (isTrial) gl.getError();
+    this.#blit(renderer, region);
+    if (!isTrial || gl.getError() === gl.NO_ERROR) return true;
+    this.dispose();
+    this.#canvasStencil = null;
+    return false;
+  }
+
+  dispose(): void {
+    this.#target.dispose();
+    this.#canvasStencil = undefined;
+  }
+
+  /** A multisampled source can be copied only to the same place, so the target reaches from the origin. */
+  #match(renderer: WebGLRenderer, viewport: Vector4, stencil: boolean, sourceType?: TextureDataType): void {
+    const target = this.#target;
+    const type = sourceType ?? (stencil ? UnsignedInt248Type : UnsignedIntType);
+    const width = Math.max(viewport.x + viewport.width, 1);
+    const height = Math.max(viewport.y + viewport.height, 1);
+    const isSameSize = target.width === width && target.height === height;
+    if (!isSameSize || target.depthTexture?.type !== type || target.stencilBuffer !== stencil) {
+      target.dispose();
+      target.setSize(width, height);
+      target.stencilBuffer = stencil;
+      target.depthTexture = new DepthTexture(width, height, type);
+      target.depthTexture.format = stencil ? DepthStencilFormat : DepthFormat;
+    }
+    renderer.initRenderTarget(target);
+    this.window.set(viewport.width / width, viewport.height / height, viewport.x / width, viewport.y / height);
+  }
+
+  /** Copies from the target that is bound. */
+  #blit(renderer: WebGLRenderer, region: Region): void {
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const source = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
+    renderer.setRenderTarget(this.#target);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
+    const { x, y, width, height } = this.#viewport;
+    const count = region.select(MOST_COPIES);
+    const { selected, size } = region;
+    for (let at = 0; at < 4 * count; at += 4) {
+      const left = x + Math.floor((selected[at] * width) / size.x);
+      const bottom = y + Math.floor((selected[at + 1] * height) / size.y);
+      const right = x + Math.ceil((selected[at + 2] * width) / size.x);
+      const top = y + Math.ceil((selected[at + 3] * height) / size.y);
+      gl.blitFramebuffer(left, bottom, right, top, left, bottom, right, top, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
+    }
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING));
+  }
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { Composer, FindComposer } from "./composer.js";
+import { InComposer } from "./InComposer.js";
+import { OverCanvas } from "./OverCanvas.js";
+import type { PassSettings } from "./usePass.js";
+
+/** Has a pass drawn: by the enclosing `<EffectComposer>` if there is one, and otherwise over the canvas. */
+export function Draw(settings: PassSettings): ReactNode {
+  return (
+    <FindComposer>
+      <Composer.Consumer>
+        {(state) => (state ? <InComposer state={state} {...settings} /> : <OverCanvas {...settings} />)}
+      </Composer.Consumer>
+    </FindComposer>
+  );
+}
