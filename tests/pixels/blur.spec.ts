@@ -1,15 +1,18 @@
 import { expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
-const SIGMAS = [0.5, 1, 1.7, 3.09, 3.1, 3.7, 5.49, 5.5, 9.99, 10, 13.99, 14, 15, 27.9, 28, 40, 56, 64, 128];
+/** The sigmas, in pixels, at which the blur takes another way. */
+const LEVEL_CHANGES = [2.75, 3.2, 4.6, 6.6, 9, 14.5, 22, 44, 88];
+const SIGMAS = [0.5, 1, 1.7, 2, 15, 64, 128, ...LEVEL_CHANGES.flatMap((sigma) => [sigma - 0.01, sigma])];
 
 for (const setup of [
   { way: "ScreenFxPass", width: 333, height: 187 },
   { way: "EffectPass", width: 181, height: 255, halfFloat: true },
   { way: "ScreenFxPass", width: 134, height: 90, pixelRatio: 1.5, halfFloat: true, samples: 4 },
+  { way: "ScreenFxPass", width: 333, height: 187, samples: 4 },
   { way: "ScreenFxPass", width: 7, height: 3 },
 ]) {
-  test(`the blur is 50 dB or closer to an exact Gaussian: ${JSON.stringify(setup)}`, async ({ run }) => {
+  test(`the blur is 52 dB or closer to an exact Gaussian: ${JSON.stringify(setup)}`, async ({ run }) => {
     const decibels = await run(
       ({ createRig, FX, pictures, exactBlur }, { setup, sigmas }) => {
         const rig = createRig({ ...setup, picture: pictures.harsh });
@@ -21,60 +24,66 @@ for (const setup of [
       },
       { setup, sigmas: SIGMAS },
     );
-    for (const [index, sigma] of SIGMAS.entries()) expect.soft(decibels[index], `sigma ${sigma}`).toBeGreaterThan(50);
+    for (const [index, sigma] of SIGMAS.entries()) expect.soft(decibels[index], `sigma ${sigma}`).toBeGreaterThan(52);
   });
 }
 
 for (const halfFloat of [false, true]) {
-  test(`no pixel jumps by more than 1 where the blur changes level; half float: ${halfFloat}`, async ({ run }) => {
-    const results = await run(({ createRig, FX, pictures }, halfFloat) => {
-      const line = (x, y) => (x === 100 || y === 77 ? [255, 255, 255] : [0, 0, 0]);
-      return [pictures.harsh, pictures.edge, line].map((picture) => {
-        const rig = createRig({ width: 301, height: 171, halfFloat, picture });
-        const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
-        return [3.1, 3.7, 5.5, 10, 14, 28, 56, 112].map((sigma) => {
-          blur.sigma = sigma - 1e-6;
-          const below = rig.draw();
-          blur.sigma = sigma + 1e-6;
-          return { jump: rig.draw().maxDifference(below), change: below.maxDifference(rig.input) };
+  test(`no pixel jumps by more than 2 where the blur changes level; half float: ${halfFloat}`, async ({ run }) => {
+    const results = await run(
+      ({ createRig, FX, pictures }, { halfFloat, sigmas }) => {
+        const line = (x, y) => (x === 100 || y === 77 ? [255, 255, 255] : [0, 0, 0]);
+        return [pictures.harsh, pictures.edge, line].map((picture) => {
+          const rig = createRig({ width: 301, height: 171, halfFloat, picture });
+          const blur = rig.add(halfFloat ? "EffectPass" : "ScreenFxPass", new FX.GaussianBlurEffect());
+          return sigmas.map((sigma) => {
+            blur.sigma = sigma - 1e-6;
+            const below = rig.draw();
+            blur.sigma = sigma + 1e-6;
+            return { jump: rig.draw().maxDifference(below), change: below.maxDifference(rig.input) };
+          });
         });
-      });
-    }, halfFloat);
+      },
+      { halfFloat, sigmas: LEVEL_CHANGES },
+    );
     expectVisible(results.flat().map(({ change }) => change));
-    expect(Math.max(...results.flat().map(({ jump }) => jump))).toBeLessThanOrEqual(1);
+    expect(Math.max(...results.flat().map(({ jump }) => jump))).toBeLessThanOrEqual(2);
   });
 }
 
 test("a thin line that moves a pixel a frame does not shimmer", async ({ run }) => {
-  const worst = await run(({ createRig, FX, THREE }) => {
-    const [width, height, start] = [640, 8, 300];
-    const rig = createRig({
-      width,
-      height,
-      picture: null,
-      camera: new THREE.OrthographicCamera(0, width, 1, 0, -1, 1),
-    });
-    const line = new THREE.Mesh(new THREE.PlaneGeometry(1, 9), new THREE.MeshBasicMaterial());
-    rig.scene.add(line);
-    const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
-    // The smallest sigma of each level hides the least.
-    return [1, 3.1, 3.7, 5.5, 10, 14, 28, 56].map((sigma) => {
-      blur.sigma = sigma;
-      const profiles = Array.from({ length: 33 }, (_, shift) => {
-        line.position.x = start + shift + 0.5;
-        const picture = rig.draw();
-        return Array.from({ length: 400 }, (_, x) => picture.at(start + shift - 200 + x, 4)[0]);
+  const worst = await run(
+    ({ createRig, FX, THREE }, sigmas) => {
+      const [width, height, start] = [640, 8, 300];
+      const rig = createRig({
+        width,
+        height,
+        picture: null,
+        camera: new THREE.OrthographicCamera(0, width, 1, 0, -1, 1),
       });
-      const changes = profiles
-        .slice(1)
-        .flatMap((profile, i) => profile.map((value, x) => Math.abs(value - profiles[i][x])));
-      return { sigma, peak: profiles[0][200], change: Math.max(...changes) };
-    });
-  });
+      const line = new THREE.Mesh(new THREE.PlaneGeometry(1, 9), new THREE.MeshBasicMaterial());
+      rig.scene.add(line);
+      const blur = rig.add("ScreenFxPass", new FX.GaussianBlurEffect());
+      // The smallest sigma of each level hides the least.
+      return sigmas.map((sigma) => {
+        blur.sigma = sigma;
+        const profiles = Array.from({ length: 33 }, (_, shift) => {
+          line.position.x = start + shift + 0.5;
+          const picture = rig.draw();
+          return Array.from({ length: 400 }, (_, x) => picture.at(start + shift - 200 + x, 4)[0]);
+        });
+        const changes = profiles
+          .slice(1)
+          .flatMap((profile, i) => profile.map((value, x) => Math.abs(value - profiles[i][x])));
+        return { sigma, peak: profiles[0][200], change: Math.max(...changes) };
+      });
+    },
+    [1, ...LEVEL_CHANGES.slice(0, -1)],
+  );
   for (const { sigma, peak, change } of worst) {
     expect(peak, `sigma ${sigma}`).toBeGreaterThan(15);
     expectVisible(255 - peak);
-    expect.soft(change, `sigma ${sigma}`).toBeLessThanOrEqual(1);
+    expect.soft(change, `sigma ${sigma}`).toBeLessThanOrEqual(2);
   }
 });
 

@@ -44,7 +44,7 @@ for (const way of MAIN_WAYS) {
 
 test("the composer's multisampling may change in mid-game", async ({ run }) => {
   const { errors, changes } = await run(({ rigFor, furnish, everyEffect, drawEachAndAll, errorsOf, changesOf }) => {
-    const rig = rigFor("addTo");
+    const rig = rigFor("addTo after an EffectPass");
     const { effects } = rig.mount(...everyEffect(furnish(rig)));
     const plain = rig.draw();
     const before = drawEachAndAll(rig, effects);

@@ -43,7 +43,9 @@ for (const setup of WAYS) {
           rig.add(setup.way, new FX.IrisEffect({ progress: 1, radius: 0.3, softness: 0 }));
           const picture = rig.draw();
           const exact = irisFormula(rig.input, { center: [0.5, 0.5], opening: 0.3, softness: 1e-9, color: [0, 0, 0] });
-          const light = picture.data.reduce((sum, byte, index) => sum + (index % 4 ? 0 : toLinear(byte)), 0);
+          // Over a canvas the edge is blended in displayed values, as the canvas's own multisampling is.
+          const shareOf = setup.way === "ScreenFxPass" && !setup.samples ? (byte) => byte / 255 : toLinear;
+          const light = picture.data.reduce((sum, byte, index) => sum + (index % 4 ? 0 : shareOf(byte)), 0);
           return {
             outside: picture.maxDifference(exact, awayFrom(picture, [0.5, 0.5], 0.3)),
             area: light / (Math.PI * (0.3 * Math.min(picture.width, picture.height)) ** 2),

@@ -134,7 +134,7 @@ test("passes may be added, disabled and removed around it, idle or not", async (
   expectAtMost(errors, 1);
 });
 
-test("an effect turned on in mid-frame starts with the next, and spoils none", async ({ run }) => {
+test("an effect turned on in mid-frame is drawn in that frame", async ({ run }) => {
   const errors = await run(({ createRig, FX, PP, invertFormula }) => {
     const rig = createRig();
     rig.addEffects(new PP.BrightnessContrastEffect());
@@ -142,7 +142,7 @@ test("an effect turned on in mid-frame starts with the next, and spoils none", a
     rig.backdrop.onBeforeRender = () => {
       invert.amount = 1;
     };
-    return [0, 1].map((amount) => rig.draw().maxDifference(invertFormula(rig.input, amount)));
+    return [0, 1].map(() => rig.draw().maxDifference(invertFormula(rig.input, 1)));
   });
   expectAtMost(errors, 1);
 });

@@ -49,9 +49,14 @@ const MISTAKES: Record<string, [message: RegExp, mistake: (lab: typeof Lab) => u
     /WebGLRenderer; WebGPU is not supported/,
     ({ FX }) => FX.toThreePass(new FX.ScreenFxPass(), { isWebGPURenderer: true }),
   ],
-  "a renderer in place of a composer": [
-    /addTo\(composer\) must be a WebGL EffectComposer/,
-    ({ createRig, FX }) => new FX.ScreenFx().addTo(createRig().renderer),
+  "a canvas in place of its renderer": [
+    /addTo\(host\) must be a WebGLRenderer, or an EffectComposer/,
+    ({ createRig, FX }) => new FX.ScreenFx().addTo(createRig().renderer.domElement),
+  ],
+  "draw before addTo": [/draw needs addTo\(renderer\): call that first/, ({ FX }) => new FX.ScreenFx().draw()],
+  "draw in a composer": [
+    /composer.render draws it/,
+    ({ createRig, FX }) => new FX.ScreenFx().addTo(createRig().composer).draw(),
   ],
   "one of the host's effects in the pass": [
     /EffectPass/,
@@ -66,9 +71,9 @@ const MISTAKES: Record<string, [message: RegExp, mistake: (lab: typeof Lab) => u
     ({ createRig, FX, THREE, OutputPass }) => {
       const { composer, camera } = createRig({ composer: "three" });
       composer.addPass(new OutputPass());
-      composer.readBuffer.depthTexture = new THREE.DepthTexture();
-      const fx = new FX.ScreenFx(camera).addTo(composer);
-      fx.pass.setDepthTexture(composer.readBuffer.depthTexture);
+      composer.writeBuffer.depthTexture = new THREE.DepthTexture();
+      const fx = new FX.ScreenFx(camera).addTo(composer, 1);
+      fx.pass.setDepthTexture(composer.writeBuffer.depthTexture);
       fx.barriers.add();
       composer.render(0);
     },

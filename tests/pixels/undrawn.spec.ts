@@ -2,8 +2,8 @@
 import { expect, test } from "../support/fixtures.js";
 
 const SLIPS = [
-  [{ adds: false, updates: true, draws: "composer" }, "call fx.addTo(composer)"],
-  [{ adds: false, updates: false, draws: "composer" }, "call fx.addTo(composer)"],
+  [{ adds: false, updates: true, draws: "composer" }, "call fx.addTo(renderer) or fx.addTo(composer)"],
+  [{ adds: false, updates: false, draws: "composer" }, "call fx.addTo(renderer) or fx.addTo(composer)"],
   [{ adds: true, updates: true, draws: "renderer" }, "composer.render, not renderer.render"],
   [{ adds: true, updates: false, draws: "renderer" }, "composer.render, not renderer.render"],
   [{ adds: true, updates: true, draws: "composer at first" }, "composer.render, not renderer.render"],

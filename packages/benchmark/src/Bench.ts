@@ -1,6 +1,5 @@
 import { CopyPass, EffectComposer, type Pass, ShaderPass } from "postprocessing";
 import {
-  type Camera,
   DataTexture,
   HalfFloatType,
   PerspectiveCamera,
@@ -8,6 +7,7 @@ import {
   SRGBColorSpace,
   UnsignedByteType,
   WebGLRenderer,
+  type WebGLRendererParameters,
   type WebGLRenderTarget,
 } from "three";
 import { type Grey, paintPicture } from "./picture.js";
@@ -21,6 +21,8 @@ export interface Format {
 
 /** Something that draws frames. */
 export interface Contender {
+  /** Where it draws, if not on the bench's first renderer. */
+  renderer?: WebGLRenderer;
   render(): void;
   dispose(): void;
 }
@@ -35,18 +37,22 @@ export interface Effort {
 
 const FULLSCREEN_VERTEX = "varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 1.0, 1.0); }";
 
-export function describeFormat({ width, height, halfFloat, samples }: Format): string {
-  return `${width}x${height}, ${halfFloat ? "half float" : "8-bit"}${samples ? `, ${samples}x multisampling` : ""}`;
+export const describeSize = ({ width, height }: Format): string => `${width}x${height}`;
+
+export function describeFormat(format: Format): string {
+  const { halfFloat, samples } = format;
+  return `${describeSize(format)}, ${halfFloat ? "half float" : "8-bit"}${samples ? `, ${samples}x multisampling` : ""}`;
 }
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** One renderer, with the means to set contenders up on it and to time them side by side. */
+/** Renderers, with the means to set contenders up on them and to time them side by side. */
 export class Bench {
-  readonly renderer = new WebGLRenderer({ powerPreference: "high-performance", depth: false });
-  readonly camera: Camera = new PerspectiveCamera(60, 16 / 9, 0.1, 100);
-  readonly texture = new DataTexture();
+  readonly #renderers = new Map<string, WebGLRenderer>();
   format: Format = { width: 0, height: 0 };
+  readonly renderer = this.rendererWith({});
+  readonly camera = new PerspectiveCamera(60, 16 / 9, 0.1, 100);
+  readonly texture = new DataTexture();
   picture: Grey = paintPicture(0, 0);
   readonly #paint = new ShaderPass(
     new ShaderMaterial({
@@ -69,11 +75,22 @@ export class Bench {
     return gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
   }
 
+  /** A renderer at the current size. There is one for each kind of canvas. */
+  rendererWith(parameters: WebGLRendererParameters): WebGLRenderer {
+    const key = JSON.stringify(parameters);
+    if (!this.#renderers.has(key)) {
+      const renderer = new WebGLRenderer({ powerPreference: "high-performance", ...parameters });
+      renderer.setSize(this.format.width, this.format.height, false);
+      this.#renderers.set(key, renderer);
+    }
+    return this.#renderers.get(key) as WebGLRenderer;
+  }
+
   setFormat(format: Format): void {
     const { width, height } = format;
     this.format = format;
     if (width === this.picture.width && height === this.picture.height) return;
-    this.renderer.setSize(width, height, false);
+    for (const renderer of this.#renderers.values()) renderer.setSize(width, height, false);
     this.picture = paintPicture(width, height);
     const texels = new Uint32Array(this.picture.data).map((grey) => 0xff000000 + grey * 0x010101);
     this.texture.dispose();
@@ -109,8 +126,8 @@ export class Bench {
   }
 
   /** Milliseconds a frame over one block. Reading a pixel waits for the GPU to finish. */
-  timeBlock(contender: Pick<Contender, "render">, frames: number): number {
-    const gl = this.renderer.getContext();
+  timeBlock(contender: Omit<Contender, "dispose">, frames: number): number {
+    const gl = (contender.renderer ?? this.renderer).getContext();
     const start = performance.now();
     for (let frame = 0; frame < frames; frame++) contender.render();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.#pixel);
@@ -129,7 +146,8 @@ export class Bench {
       }
       const frames = all.map((contender) => {
         const rough = Math.ceil(blockMs / Math.max(this.timeBlock(contender, 2), 0.05));
-        return Math.ceil(blockMs / Math.max(this.timeBlock(contender, rough), 0.01));
+        // The wait at the end of a block must be a small share of it, also where frames are slow.
+        return Math.max(Math.ceil(blockMs / Math.max(this.timeBlock(contender, rough), 0.01)), blockMs);
       });
       const times = Array.from({ length: rounds }, () => all.map((each, index) => this.timeBlock(each, frames[index])));
       const [copy, ...rest] = all.map((_, index) => median(times.map((round) => round[index])));
@@ -147,7 +165,9 @@ export class Bench {
   }
 
   dispose(): void {
-    this.renderer.dispose();
-    this.renderer.forceContextLoss();
+    for (const renderer of this.#renderers.values()) {
+      renderer.dispose();
+      renderer.forceContextLoss();
+    }
   }
 }

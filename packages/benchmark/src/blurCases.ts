@@ -4,10 +4,11 @@ import { type BlurPeer, blurPeers } from "./blurPeers.js";
 import { exactBlur, type Grey } from "./picture.js";
 import type { Row } from "./Row.js";
 
-/** A peer counts if it comes this close to the exact blur. */
-const EQUAL_QUALITY = 47;
-/** How many of the cheapest peers that count are timed in earnest. */
-const FINALISTS = 3;
+/** The headline is against the fastest peer that comes this close to the exact blur. */
+const FAIR_QUALITY = 46;
+/** The curve of the peers' time and error runs from the first of these to the second, which is the least that we give. */
+const POOR_QUALITY = 40;
+const OUR_QUALITY = 52;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 interface Tuned {
@@ -26,8 +27,8 @@ function tune(bench: Bench, peer: BlurPeer, sigma: number, exact: Grey): Tuned {
   };
   let [far, near] = peer.span(sigma);
   let best = trial(far + GOLDEN * (near - far));
-  // A golden-section search. After three steps a peer that is 10 dB short has no chance.
-  for (let step = 0; step < 8 && (step < 3 || best.decibels > EQUAL_QUALITY - 10); step++) {
+  // A golden-section search. After three steps a peer that is far short has no chance.
+  for (let step = 0; step < 8 && (step < 3 || best.decibels > POOR_QUALITY - 3); step++) {
     const other = trial(far + near - best.value);
     if (other.decibels > best.decibels) [far, near, best] = [best.value, far, other];
     else [far, near] = [near, other.value];
@@ -49,7 +50,7 @@ async function rankByCost(bench: Bench, peers: BlurPeer[]): Promise<BlurPeer[]> 
   return peers.toSorted((a, b) => Number(costs.get(a)) - Number(costs.get(b)));
 }
 
-/** Our blur at each sigma, against the fastest peer of equal quality, or else the most exact one. */
+/** Our blur at each sigma, against every peer that is closer to the exact blur than all the cheaper ones. */
 export async function* blurCases(bench: Bench, sigmas: number[], peerNames = /./): AsyncGenerator<Row> {
   const { picture, camera } = bench;
   const candidates = blurPeers().filter(({ name }) => peerNames.test(name));
@@ -57,20 +58,23 @@ export async function* blurCases(bench: Bench, sigmas: number[], peerNames = /./
   for (const sigma of sigmas) {
     // A quarter of the frame has the same share of edges as the whole.
     const exact = exactBlur(picture, sigma, picture.width >> 1, picture.height >> 1);
-    let finalists: Tuned[] = [];
+    const front: Tuned[] = [];
     for (const peer of peers) {
-      const tuned = [...finalists, tune(bench, peer, sigma, exact)].sort((a, b) => b.decibels - a.decibels);
-      finalists = tuned.filter(({ decibels }, index) => index === 0 || decibels >= EQUAL_QUALITY);
-      for (const { contender } of tuned.slice(finalists.length)) contender.dispose();
-      if (finalists.length === FINALISTS) break;
+      const tuned = tune(bench, peer, sigma, exact);
+      // The ranking is rough, so one that is nearly as close stays in too.
+      if (tuned.decibels > Math.max(POOR_QUALITY, ...front.map(({ decibels }) => decibels - 1))) front.push(tuned);
+      else tuned.contender.dispose();
+      if (tuned.decibels >= OUR_QUALITY) break;
       await bench.breathe();
     }
     const blur = bench.composer([new ScreenFxPass(camera, new GaussianBlurEffect({ sigma }))]);
     const decibels = bench.error(blur, exact);
-    const [copy, ours, ...times] = await bench.race(blur, ...finalists.map(({ contender }) => contender));
-    const ms = Math.min(...times);
-    const fastest = finalists[times.indexOf(ms)];
-    const peer = fastest && { name: fastest.name, ms, decibels: fastest.decibels };
-    yield { group: "Blur", name: `sigma ${sigma}, ${describeFormat(bench.format)}`, ours, copy, decibels, peer };
+    const [copy, ours, ...times] = await bench.race(blur, ...front.map(({ contender }) => contender));
+    const curve = front
+      .map(({ name, decibels }, index) => ({ name, decibels, ms: times[index] }))
+      .sort((a, b) => a.ms - b.ms)
+      .filter((point, index, all) => all.slice(0, index).every((faster) => faster.decibels < point.decibels));
+    const peer = curve.find((point) => point.decibels >= FAIR_QUALITY) ?? curve.at(-1);
+    yield { group: "Blur", name: `sigma ${sigma}, ${describeFormat(bench.format)}`, ours, copy, decibels, peer, curve };
   }
 }

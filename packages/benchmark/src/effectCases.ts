@@ -1,15 +1,15 @@
-import { EffectPass, GlitchEffect, GlitchMode } from "postprocessing";
 import {
   BarrierEffect,
   GaussianBlurEffect,
   InvertEffect,
   IrisEffect,
   PortalEffect,
-  ScreenFxPass,
+  ScreenFx,
   ScreenGlitchEffect,
   type StageEffect,
 } from "three-screenfx";
 import { type Bench, type Contender, describeFormat } from "./Bench.js";
+import { plainGame } from "./games.js";
 import type { Row } from "./Row.js";
 
 export const FIVE = ["portal", "barrier", "glitch", "invert", "iris"] as const;
@@ -30,15 +30,6 @@ export function createEffects(bench: Bench, on: readonly EffectName[]): Record<E
   };
 }
 
-export const fullPack = (bench: Bench, on: readonly EffectName[]): ScreenFxPass =>
-  new ScreenFxPass(bench.camera, ...Object.values(createEffects(bench, on)));
-
-/** The named effects in one of the host's `EffectPass`es each. */
-export function onePassEach(bench: Bench, on: readonly EffectName[]): Contender {
-  const effects = createEffects(bench, on);
-  return bench.composer(on.map((name) => new EffectPass(bench.camera, effects[name])));
-}
-
 export async function compare(
   bench: Bench,
   group: string,
@@ -51,39 +42,17 @@ export async function compare(
   return { group, name: `${name}, ${describeFormat(bench.format)}`, ours: oursMs, copy, peer: { name: peerName, ms } };
 }
 
-export async function* fiveAtOnce(bench: Bench): AsyncGenerator<Row> {
-  const ours = bench.composer([fullPack(bench, FIVE)]);
-  yield compare(bench, "One draw", "five effects", ours, "one EffectPass each", onePassEach(bench, FIVE));
-}
-
-export async function* oneAtATime(bench: Bench): AsyncGenerator<Row> {
-  for (const name of [...FIVE, "blur"] as const) {
-    const ours = bench.composer([fullPack(bench, [name])]);
-    yield compare(
-      bench,
-      "One effect",
-      `${name} in the full pack`,
-      ours,
-      "alone in an EffectPass",
-      onePassEach(bench, [name]),
-    );
-  }
-}
-
-export async function* againstHostGlitch(bench: Bench): AsyncGenerator<Row> {
-  const glitch = Object.assign(new GlitchEffect(), { mode: GlitchMode.CONSTANT_WILD });
-  const peer = bench.composer([new EffectPass(bench.camera, glitch)]);
-  yield compare(bench, "One effect", "glitch", bench.composer([fullPack(bench, ["glitch"])]), "GlitchEffect", peer);
-}
-
 export async function* manyBarriers(bench: Bench): AsyncGenerator<Row> {
   const [many, one] = [64, 1].map((count) => {
-    const barriers = new BarrierEffect();
+    const fx = new ScreenFx(bench.camera);
     for (let index = 0; index < count; index++) {
       // Evenly scattered, by the plastic number's powers.
-      barriers.add({ center: [(0.5 + index * 0.7549) % 1, (0.5 + index * 0.5698) % 1], radius: 0.04 });
+      const center = [(0.5 + index * 0.7549) % 1, (0.5 + index * 0.5698) % 1] as const;
+      fx.barriers.add({ center, radius: 0.32 / Math.sqrt(count) });
     }
-    return bench.composer([new ScreenFxPass(bench.camera, barriers)]);
+    return plainGame(bench, bench.renderer, fx);
   });
-  yield compare(bench, "Barriers", "64 of radius 0.04", many, "one", one);
+  const [copy, frame, ours, ms] = await bench.race(plainGame(bench, bench.renderer), many, one);
+  const peer = { name: "one of the same total area", ms: ms - frame };
+  yield { group: "Added to a frame", name: "64 small barriers; plain", frame, ours: ours - frame, copy, peer };
 }

@@ -6,7 +6,7 @@ function print(line: string): void {
   document.querySelector("pre")?.append(`${line}\n`);
 }
 
-const suite = (new URLSearchParams(location.search).get("suite") ?? "full") as BenchmarkOptions["suite"];
+const suite = (new URLSearchParams(location.search).get("suite") ?? "frames") as BenchmarkOptions["suite"];
 
 runBenchmark({ suite, onStart: print, onRow: (row) => print(formatRow(row)) }).then(
   () => print("DONE"),

@@ -1,4 +1,4 @@
-import { type EffectComposer, EffectPass, RenderPass, ToneMappingEffect } from "postprocessing";
+import { RenderPass } from "postprocessing";
 import { IcosahedronGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, PointLight, Scene } from "three";
 import { PortalEffect, ScreenFx, ScreenFxPass } from "three-screenfx";
 import type { Bench } from "./Bench.js";
@@ -30,35 +30,14 @@ export async function* livePortal(bench: Bench): AsyncGenerator<Row> {
   );
 }
 
-/** One turn of a game's loop. */
-const gameFrame = (fx: ScreenFx, composer: EffectComposer) => (): void => {
-  fx.update(1 / 60);
-  composer.render(1 / 60);
-};
-
-/** A light scene, so that whatever the idle pack adds shows. */
-export async function* idle(bench: Bench): AsyncGenerator<Row> {
-  const { camera } = bench;
-  const scene = createScene(0, 1);
-  const fx = new ScreenFx(camera);
-  const passes = (): [RenderPass, EffectPass] => [
-    new RenderPass(scene, camera),
-    new EffectPass(camera, new ToneMappingEffect()),
-  ];
-  const composer = bench.composer(passes(), (it) => fx.addTo(it));
-  const render = gameFrame(fx, composer);
-  const ours = { render, dispose: () => composer.dispose() };
-  yield compare(bench, "Idle", "a whole frame with the pack", ours, "without it", bench.composer(passes()));
-}
-
-/** Times of our own JavaScript, which no copy bounds. */
+/** The time of our own JavaScript, which no copy bounds. */
 export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
   const [copy] = await bench.race();
-  const fx = new ScreenFx(bench.camera);
-  const drawsNothing = Object.assign(new EffectPass(), { render: (): void => {} });
-  const composer = bench.composer([drawsNothing], (it) => fx.addTo(it));
-
-  const render = gameFrame(fx, composer);
+  const fx = new ScreenFx(bench.camera).addTo(bench.renderer);
+  const render = (): void => {
+    fx.update(1 / 60);
+    fx.draw();
+  };
   yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000), copy };
-  composer.dispose();
+  fx.dispose();
 }

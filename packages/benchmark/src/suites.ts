@@ -1,10 +1,11 @@
 import type { Bench, Effort, Format } from "./Bench.js";
 import { blurCases } from "./blurCases.js";
-import { againstHostGlitch, fiveAtOnce, manyBarriers, oneAtATime } from "./effectCases.js";
+import { manyBarriers } from "./effectCases.js";
+import { type GameName, type UseName, wholeFrames } from "./frameCases.js";
 import type { Row } from "./Row.js";
-import { idle, livePortal, onTheCpu } from "./sceneCases.js";
+import { livePortal, onTheCpu } from "./sceneCases.js";
+import { USES } from "./uses.js";
 import { newMixes, warmUp } from "./warmUpCases.js";
-import { waysIn } from "./wayInCases.js";
 
 type Cases = (bench: Bench) => AsyncGenerator<Row>;
 
@@ -16,47 +17,52 @@ const TINY = { width: 96, height: 54 };
 const HD = { width: 1920, height: 1080 };
 const UHD = { width: 3840, height: 2160 };
 const HALF = { halfFloat: true };
-const SMOOTH = { halfFloat: true, samples: 4 };
 
 const blur =
   (sigmas: number[], peerNames?: RegExp): Cases =>
   (bench) =>
     blurCases(bench, sigmas, peerNames);
 
+const frames =
+  (games: GameName[], uses: UseName[], hasPeers = true): Cases =>
+  (bench) =>
+    wholeFrames(bench, games, uses, hasPeers);
+
+const FIVE_GAMES: GameName[] = ["plain", "plain, antialias", "composer", "composer, 4x", "composer, 4x, antialias"];
+const WAYS_IN: GameName[] = ["plain", "composer", "three's composer", "setEffects", "React", "React, composer"];
+const ALL_USES = Object.keys(USES) as UseName[];
+
 export const SUITES = {
   /** Proves that the cases run. Its times mean nothing. */
-  smoke: { rounds: 1, blockMs: 1, parts: [[TINY, blur([4], /MEDIUM/), fiveAtOnce, againstHostGlitch, idle]] },
-  /** Seconds, on an ordinary GPU. It tries only the peers at half and quarter size. */
+  smoke: { rounds: 1, blockMs: 1, parts: [[TINY, frames(["plain", "composer"], ["shield"]), blur([4], /MEDIUM/)]] },
+  /** Seconds, on an ordinary GPU. It tries only the blurs at half and quarter size. */
   quick: {
     rounds: 5,
     blockMs: 20,
-    parts: [
-      [HD, blur([15], /1\/[24] size/), oneAtATime, againstHostGlitch, manyBarriers, livePortal],
-      [{ ...HD, ...HALF }, fiveAtOnce],
-      [{ ...HD, ...SMOOTH }, fiveAtOnce, idle],
-    ],
+    parts: [[HD, frames(["plain", "composer, 4x"], ALL_USES), livePortal, blur([15], /1\/[24] size/)]],
   },
-  full: {
+  /** The headline: what each effect adds to five games. */
+  frames: {
     rounds: 7,
-    blockMs: 40,
-    parts: [
-      // First, so that `warmUp` finds none of its programs compiled.
-      [HD, onTheCpu, warmUp, newMixes, fiveAtOnce, oneAtATime, againstHostGlitch, manyBarriers, livePortal],
-      [{ ...HD, ...HALF }, fiveAtOnce],
-      [{ ...HD, ...SMOOTH }, fiveAtOnce, livePortal, idle],
-      [HD, blur([1, 2, 3, 4, 5, 6, 8, 12, 15, 24, 32, 64, 128])],
-      [{ ...UHD, ...HALF }, blur([30])],
-    ],
+    blockMs: 25,
+    // First, so that `warmUp` finds none of its programs compiled.
+    parts: [[HD, onTheCpu, warmUp, newMixes, frames(FIVE_GAMES, ALL_USES), manyBarriers, livePortal]],
   },
-  /** Every interface, from 360p to 4K, at odd sizes too. */
-  ways: {
+  blur: {
     rounds: 5,
     blockMs: 25,
     parts: [
-      [640, 360],
-      [1171, 2533],
-      [2560, 1440],
-      [3840, 2160],
-    ].map(([width, height]) => [{ width, height, ...HALF }, waysIn]),
+      [HD, blur([1, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 15, 24, 32, 64])],
+      [{ ...UHD, ...HALF }, blur([30])],
+    ],
+  },
+  /** Every way in, at 360p, on a phone and at 4K. */
+  ways: {
+    rounds: 5,
+    blockMs: 15,
+    parts: [{ width: 640, height: 360 }, { width: 1171, height: 2533 }, UHD].map((size) => [
+      size,
+      frames(WAYS_IN, ["shield", "iris", "glitch", "pause blur"], false),
+    ]),
   },
 } satisfies Record<string, Suite>;

@@ -33,7 +33,7 @@ const METHODS = {
 };
 
 /** What a composer or a subclass calls, and `update`, which takes any delta. */
-const HOOKS = ["cover", "uncover", "checkTransitionOptions", "takeOver", "onPropertyChange"];
+const HOOKS = ["draw", "cover", "uncover", "checkTransitionOptions", "takeOver", "onPropertyChange"];
 const isHook = (method: string) =>
   HOOKS.includes(method) || [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);
 

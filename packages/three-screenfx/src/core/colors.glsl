@@ -14,27 +14,28 @@ vec3 decodeCurve(vec3 shown) {
   return mix(curved, shown * 0.0773994, lessThan(shown, vec3(0.04045)));
 }
 
-// Light in excess of white, or of alpha, passes through both ways unchanged.
+// What the curve applies to: a share of white, or of alpha. Light in excess of that passes through both ways unchanged.
+float fullScale(vec4 value) {
+  return isPremultiplied() ? clamp(value.a, 1e-9, 1.0) : 1.0;
+}
+
 vec4 encodeColor(vec4 value) {
 #ifdef TO_DISPLAY_PRIMARIES
   value.rgb = TO_DISPLAY_PRIMARIES * value.rgb;
 #endif
   if (!hasCurve()) return value;
-  if (isPremultiplied() && value.a < 1.0) {
-    vec3 covered = min(value.rgb, value.a);
-    return vec4(encodeCurve(covered / max(value.a, 1e-9)) * value.a + value.rgb - covered, value.a);
-  }
-  vec3 inRange = min(value.rgb, 1.0);
-  return vec4(isDisplayed() ? encodeCurve(inRange) : encodeCurve(inRange) + value.rgb - inRange, value.a);
+  float full = fullScale(value);
+  vec3 within = min(value.rgb, full);
+  vec3 curved = encodeCurve(within / full) * full;
+  return vec4(isDisplayed() && !isPremultiplied() ? curved : curved + value.rgb - within, value.a);
 }
 
 vec4 decodeColor(vec4 value) {
-  if (hasCurve() && isPremultiplied() && value.a < 1.0) {
-    vec3 covered = min(value.rgb, value.a);
-    value.rgb += decodeCurve(covered / max(value.a, 1e-9)) * value.a - covered;
-  } else if (hasCurve()) {
-    vec3 inRange = min(value.rgb, 1.0);
-    value.rgb = isDisplayed() ? decodeCurve(inRange) : decodeCurve(inRange) + value.rgb - inRange;
+  if (hasCurve()) {
+    float full = fullScale(value);
+    vec3 within = min(value.rgb, full);
+    vec3 light = decodeCurve(within / full) * full;
+    value.rgb = isDisplayed() && !isPremultiplied() ? light : light + value.rgb - within;
   }
 #ifdef FROM_DISPLAY_PRIMARIES
   value.rgb = FROM_DISPLAY_PRIMARIES * value.rgb;

@@ -4,10 +4,8 @@ import type { Frame } from "../core/Frame.js";
 import type { Surface } from "../core/Fullscreen.js";
 import { preciseType } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
+import { blit, MOST_COPIES } from "./blit.js";
 import { findOutputBuffer } from "./findOutputBuffer.js";
-
-/** Each copy has a cost of its own, so more boxes than this are copied as one. */
-export const MOST_COPIES = 4;
 
 const scratch = /* @__PURE__ */ new Vector4();
 
@@ -29,8 +27,10 @@ export class Canvas implements Surface {
     this.#likeness = new WebGLRenderTarget(1, 1, { type, samples: antialias ? 4 : 0, stencilBuffer: stencil });
   }
 
+  /** Allowing for alpha doubles the cost of a conversion, so an opaque canvas does without. */
   get spaces(): ColorSpaces {
-    return canvasSpaces(this.renderer, this.attributes.premultipliedAlpha !== false);
+    const { renderer, attributes } = this;
+    return canvasSpaces(renderer, attributes.premultipliedAlpha !== false && renderer.getClearAlpha() < 1);
   }
 
   get samples(): number {
@@ -101,32 +101,29 @@ export class Canvas implements Surface {
     return target;
   }
 
-  /** Copies a region into the same place in a target. three's own call copies only to a texture's corner. */
+  /** Copies a region into the same place in a target that `match` has sized. */
   copyTo(target: WebGLRenderTarget, region: Region): void {
     const { renderer, viewport } = this;
-    const gl = renderer.getContext();
     renderer.initRenderTarget(target);
     this.bind();
-    renderer.state.bindTexture(gl.TEXTURE_2D, this.#handleOf(target.texture));
-    const count = region.select(MOST_COPIES);
-    for (let at = 0; at < 4 * count; at += 4) {
-      const { [at]: left, [at + 1]: bottom, [at + 2]: right, [at + 3]: top } = region.selected;
-      gl.copyTexSubImage2D(
-        gl.TEXTURE_2D,
-        0,
-        left,
-        bottom,
-        viewport.x + left,
-        viewport.y + bottom,
-        right - left,
-        top - bottom,
-      );
-    }
-    renderer.state.unbindTexture();
+    // From a multisampled canvas, a blit resolves only the region. It cannot move it, though.
+    if (viewport.x === 0 && viewport.y === 0)
+      blit(renderer, target, region, viewport, renderer.getContext().COLOR_BUFFER_BIT);
+    else this.#copyMoved(target.texture, region);
   }
 
-  #handleOf(texture: Texture): WebGLTexture {
-    return (this.renderer.properties.get(texture) as { __webglTexture: WebGLTexture }).__webglTexture;
+  /** three's own call copies only to a texture's corner. */
+  #copyMoved(texture: Texture, region: Region): void {
+    const { renderer, viewport } = this;
+    const gl = renderer.getContext();
+    const { __webglTexture } = renderer.properties.get(texture) as { __webglTexture: WebGLTexture };
+    renderer.state.bindTexture(gl.TEXTURE_2D, __webglTexture);
+    const count = region.select(MOST_COPIES);
+    for (let at = 0; at < 4 * count; at += 4) {
+      const { [at]: x, [at + 1]: y, [at + 2]: right, [at + 3]: top } = region.selected;
+      gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, x, y, viewport.x + x, viewport.y + y, right - x, top - y);
+    }
+    renderer.state.unbindTexture();
   }
 
   #bindAsFound(): void {

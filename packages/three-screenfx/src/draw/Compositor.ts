@@ -205,6 +205,6 @@ export class Compositor {
   #measure(frame: Frame): void {
     const { mix } = this.#painter;
     if (!this.#hasTakenDepth) frame.setDepth(this.givenDepth);
-    if (!this.#hasTakenDepth || !mix.region.size.equals(frame.pictureSize)) mix.measure(frame, this.#shown);
+    if (!this.#hasTakenDepth || !mix.depthRegion.size.equals(frame.pictureSize)) mix.measure(frame, this.#shown);
   }
 }

@@ -13,7 +13,8 @@ import {
 import type { Frame } from "../core/Frame.js";
 import { createTarget } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
-import { type Canvas, MOST_COPIES } from "./Canvas.js";
+import { blit } from "./blit.js";
+import type { Canvas } from "./Canvas.js";
 
 /**
  * Whether a canvas's depth has a stencil beside it, or null if no format will match. A blit needs the very format, and
@@ -95,22 +96,7 @@ export class DepthCopy {
     this.window.set(viewport.width / width, viewport.height / height, viewport.x / width, viewport.y / height);
   }
 
-  /** Copies from the target that is bound. */
   #blit(renderer: WebGLRenderer, region: Region): void {
-    const gl = renderer.getContext() as WebGL2RenderingContext;
-    const source = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
-    renderer.setRenderTarget(this.#target);
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, source);
-    const { x, y, width, height } = this.#viewport;
-    const count = region.select(MOST_COPIES);
-    const { selected, size } = region;
-    for (let at = 0; at < 4 * count; at += 4) {
-      const left = x + Math.floor((selected[at] * width) / size.x);
-      const bottom = y + Math.floor((selected[at + 1] * height) / size.y);
-      const right = x + Math.ceil((selected[at + 2] * width) / size.x);
-      const top = y + Math.ceil((selected[at + 3] * height) / size.y);
-      gl.blitFramebuffer(left, bottom, right, top, left, bottom, right, top, gl.DEPTH_BUFFER_BIT, gl.NEAREST);
-    }
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING));
+    blit(renderer, this.#target, region, this.#viewport, renderer.getContext().DEPTH_BUFFER_BIT);
   }
 }

@@ -6,66 +6,81 @@ import type { StageEffect } from "../core/StageEffect.js";
 import type { Program, Programs } from "./Programs.js";
 import { plan } from "./plan.js";
 
-/** All of a stage's state that the choice of programs depends on. */
-const OFF = 0;
-const ON = 1;
-const BLENDED = 2;
-/** A cover that only other covers follow. */
-const COVER = 3;
+/** Past this many tenths of the picture, drawing all of it costs less than drawing a part and copying that. */
+export const SMALL = 4;
 
-/** Past this many tenths of the picture, a cover costs less as part of the draw before it than blended by itself. */
+/** Past this many tenths, a cover costs less as part of the draw before it than blended by itself. */
 const NEARLY_WHOLE = 9;
+
+/** A stage's part in a frame. The choice of programs depends on these alone. */
+const OFF = 0;
+const LOCAL = 1;
+const MAIN = 2;
+const COVER = 3;
+/** Added to one of the above. */
+const BLENDED = 4;
+
+/** Draws that share a region. */
+export interface Run {
+  readonly region: Region;
+  draws: Program[];
+}
 
 /** The stages that are on in one frame: where they reach, and the programs that draw them. */
 export class Mix {
-  /** What `draws` must cover. */
-  readonly region = new Region();
+  /** Over a canvas, small effects that come before a large one are drawn first, so that its shader need not run them. */
+  readonly local: Run = { region: new Region(), draws: [] };
+  readonly main: Run = { region: new Region(), draws: [] };
+  /** Over a canvas, covers that come last are blended in. */
+  covers: Program[] = [];
+  copy!: Program;
   /** Where the scene's depth is read, between which distances, and through which camera. */
   readonly depthRegion = new Region();
   readonly depthRange = new Vector2();
   depthCamera: Camera | null = null;
-  /** After `choose`: the draws in order, the covers to blend over them, and the program that copies. */
-  draws: Program[] = [];
-  covers: Program[] = [];
-  copy!: Program;
   #stages: readonly StageEffect[] = [];
-  readonly #states: number[] = [];
-  /** What the programs were chosen for. Null means that they must be chosen again. */
+  readonly #isOn: boolean[] = [];
+  /** What the programs were chosen for. Null spaces mean that they must be chosen again. */
+  readonly #parts: number[] = [];
   #spaces: ColorSpaces | null = null;
-  #blendsCovers = false;
 
   constructor(readonly programs: Programs) {}
 
   /** Finds the stages that are on and in view, and their regions. */
   measure(frame: Frame, stages: readonly StageEffect[]): void {
+    const { depthRegion, depthRange } = this;
     if (stages !== this.#stages) this.forget();
     this.#stages = stages;
-    this.region.reset(frame.pictureSize);
-    this.depthRegion.reset(frame.pictureSize);
-    this.depthRange.set(Infinity, -Infinity);
-    for (let index = stages.length - 1; index >= 0; index--) {
-      const state = this.#measureStage(frame, stages[index]);
-      if (state !== this.#states[index]) this.forget();
-      this.#states[index] = state;
+    depthRegion.reset(frame.pictureSize);
+    depthRange.set(Infinity, -Infinity);
+    for (let index = 0; index < stages.length; index++) {
+      const stage = stages[index];
+      const { isDrawn } = stage;
+      if (isDrawn) stage.measure(frame);
+      this.#isOn[index] = isDrawn && !stage.region.isEmpty;
+      if (!this.#isOn[index] || !stage.needsDepthNow || !stage.view.camera) continue;
+      depthRegion.include(stage.region);
+      this.depthCamera = stage.view.camera;
+      depthRange.set(Math.min(depthRange.x, stage.depthRange.x), Math.max(depthRange.y, stage.depthRange.y));
     }
   }
 
   /** Plans again only when the mix has changed, since planning makes garbage. */
-  choose({ renderer, spaces }: Frame, mayBlendCovers: boolean): void {
-    const { programs, region } = this;
-    const blendsCovers = mayBlendCovers && !region.exceeds(NEARLY_WHOLE);
-    for (let index = 0; !blendsCovers && index < this.#stages.length; index++) {
-      if (this.#states[index] === COVER) region.include(this.#stages[index].region);
-    }
-    if (spaces === this.#spaces && blendsCovers === this.#blendsCovers && !programs.isCompiling) return;
+  choose({ renderer, spaces, pictureSize }: Frame, isOverCanvas: boolean): void {
+    const { programs } = this;
+    this.local.region.reset(pictureSize);
+    this.main.region.reset(pictureSize);
+    this.#assignParts(isOverCanvas);
+    if (spaces === this.#spaces && !programs.isCompiling) return;
     // If a stage's shader is refused, the next frame must try again and not draw the last mix.
     this.forget();
-    const covers = this.#stages.filter((_, index) => blendsCovers && this.#states[index] === COVER);
-    const others = this.#stages.filter((stage, index) => this.#states[index] !== OFF && !covers.includes(stage));
-    this.draws = programs.choose(renderer, plan(others), spaces);
-    this.covers = covers.map((stage) => programs.cover(stage, spaces));
+    const stagesOf = (part: number) => this.#stages.filter((_, index) => this.#parts[index] % BLENDED === part);
+    programs.isCompiling = false;
+    this.local.draws = programs.choose(renderer, plan(stagesOf(LOCAL)), spaces);
+    this.main.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
+    this.covers = stagesOf(COVER).map((stage) => programs.cover(stage, spaces));
     this.copy = programs.get([], spaces);
-    [this.#spaces, this.#blendsCovers] = [spaces, blendsCovers];
+    this.#spaces = spaces;
   }
 
   /** Has the next frame choose its programs afresh. */
@@ -73,19 +88,30 @@ export class Mix {
     this.#spaces = null;
   }
 
-  /** Stages are measured from the last to the first. */
-  #measureStage(frame: Frame, stage: StageEffect): number {
-    if (!stage.isDrawn) return OFF;
-    stage.measure(frame);
-    if (stage.region.isEmpty) return OFF;
-    if (stage.isCover && !stage.isBlended && this.region.isEmpty) return COVER;
-    this.region.include(stage.region);
-    if (stage.needsDepthNow && stage.view.camera) {
-      const { depthRange } = this;
-      this.depthRegion.include(stage.region);
-      this.depthCamera = stage.view.camera;
-      depthRange.set(Math.min(depthRange.x, stage.depthRange.x), Math.max(depthRange.y, stage.depthRange.y));
+  #assignParts(isOverCanvas: boolean): void {
+    const stages = this.#stages;
+    const isOn = this.#isOn;
+    let coversFrom = stages.length;
+    while (isOverCanvas && coversFrom > 0 && (!isOn[coversFrom - 1] || isPlainCover(stages[coversFrom - 1])))
+      coversFrom--;
+    let mainFrom = 0;
+    while (isOverCanvas && mainFrom < coversFrom && !(isOn[mainFrom] && stages[mainFrom].region.exceeds(SMALL)))
+      mainFrom++;
+    if (mainFrom === coversFrom) mainFrom = 0;
+    // The search for depth draws on the canvas, so all that read depth must be in one run.
+    for (let index = mainFrom; index < coversFrom; index++)
+      if (isOn[index] && stages[index].needsDepthNow) mainFrom = 0;
+
+    for (let index = 0; index < stages.length; index++) {
+      const isCover = index >= coversFrom && !this.main.region.exceeds(NEARLY_WHOLE);
+      let part = !isOn[index] ? OFF : isCover ? COVER : index < mainFrom ? LOCAL : MAIN;
+      if (part === LOCAL || part === MAIN)
+        (part === LOCAL ? this.local : this.main).region.include(stages[index].region);
+      if (part !== OFF && stages[index].isBlended) part += BLENDED;
+      if (part !== this.#parts[index]) this.forget();
+      this.#parts[index] = part;
     }
-    return stage.isBlended ? BLENDED : ON;
   }
 }
+
+const isPlainCover = (stage: StageEffect): boolean => stage.isCover && !stage.isBlended;

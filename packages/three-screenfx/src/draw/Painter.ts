@@ -8,11 +8,8 @@ import type { Canvas } from "./Canvas.js";
 import { DepthCopy } from "./DepthCopy.js";
 import { DepthSearch } from "./DepthSearch.js";
 import { Intermediates } from "./Intermediates.js";
-import { Mix } from "./Mix.js";
+import { Mix, type Run, SMALL } from "./Mix.js";
 import { type Program, Programs } from "./Programs.js";
-
-/** Past this many tenths of a buffer, one draw over all of it costs less than a draw and a copy of the part. */
-const MOST_OF_A_BUFFER = 4;
 
 const scissor = /* @__PURE__ */ new Vector4();
 
@@ -36,12 +33,9 @@ export class Painter {
   drawOverCanvas(frame: Frame, canvas: Canvas, readsDepth: boolean): void {
     const { mix } = this;
     mix.choose(frame, true);
-    if (!mix.region.isEmpty) {
-      this.#useCanvasCopy(frame, canvas);
-      canvas.copyTo(this.#canvasCopy, mix.region);
-      if (readsDepth && !mix.depthRegion.isEmpty) this.#readCanvasDepth(frame, canvas, mix.depthRegion);
-      this.#run(frame, canvas, mix.region);
-    }
+    const first = mix.local.region.isEmpty ? mix.main : mix.local;
+    this.#runOverCanvas(frame, canvas, first, readsDepth);
+    if (first !== mix.main) this.#runOverCanvas(frame, canvas, mix.main, false);
     for (let index = 0; index < mix.covers.length; index++) {
       const { stages, shader } = mix.covers[index];
       stages[0].sync(frame);
@@ -54,19 +48,19 @@ export class Painter {
     const { mix } = this;
     mix.choose(frame, false);
     this.#offer(spare, frame.buffer);
-    const isPartial = !mix.region.exceeds(MOST_OF_A_BUFFER);
+    const isPartial = !mix.main.region.exceeds(SMALL);
     if (isPartial) this.#copy(frame, null, null);
-    if (!mix.region.isEmpty) this.#run(frame, null, isPartial ? mix.region : null);
+    if (!mix.main.region.isEmpty) this.#run(frame, mix.main.draws, null, isPartial ? mix.main.region : null);
   }
 
   /** Draws a composer's buffer into `output` and returns true, or changes only a part of it in place. */
   drawToBuffer(frame: Frame, output: WebGLRenderTarget): boolean {
     const { mix } = this;
     mix.choose(frame, false);
-    const isWhole = mix.region.exceeds(MOST_OF_A_BUFFER);
+    const isWhole = mix.main.region.exceeds(SMALL);
     this.#offer(isWhole ? null : output, null);
-    if (isWhole) this.#run(frame, output, null);
-    else if (!mix.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.region);
+    if (isWhole) this.#run(frame, mix.main.draws, output, null);
+    else if (!mix.main.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.main.region);
     return isWhole;
   }
 
@@ -130,6 +124,15 @@ export class Painter {
     this.#offer(this.#canvasCopy, null);
   }
 
+  #runOverCanvas(frame: Frame, canvas: Canvas, { region, draws }: Run, readsDepth: boolean): void {
+    const { depthRegion } = this.mix;
+    if (region.isEmpty) return;
+    this.#useCanvasCopy(frame, canvas);
+    canvas.copyTo(this.#canvasCopy, region);
+    if (readsDepth && !depthRegion.isEmpty) this.#readCanvasDepth(frame, canvas, depthRegion);
+    this.#run(frame, draws, canvas, region);
+  }
+
   #readCanvasDepth(frame: Frame, canvas: Canvas, region: Region): void {
     const { depthCamera, depthRange } = this.mix;
     if (this.#depthCopy.fromCanvas(canvas, region)) {
@@ -141,7 +144,7 @@ export class Painter {
   }
 
   #drawInPlace(frame: Frame, buffer: WebGLRenderTarget, region: Region): void {
-    this.#run(frame, undefined, region);
+    this.#run(frame, this.mix.main.draws, undefined, region);
     // The scissor keeps a multisampled buffer's resolve to the part that changed.
     const { scissorTest } = buffer;
     const { hull } = region;
@@ -160,9 +163,8 @@ export class Painter {
     this.mix.copy.shader.draw(frame.renderer, destination, region);
   }
 
-  /** Makes the mix's draws. With no destination, the last leaves its result in `frame.picture`. */
-  #run(frame: Frame, destination: Destination | undefined, region: Region | null): void {
-    const { draws } = this.mix;
+  /** Makes the draws. With no destination, the last leaves its result in `frame.picture`. */
+  #run(frame: Frame, draws: Program[], destination: Destination | undefined, region: Region | null): void {
     const { inputBuffer, encodes } = this.programs.uniforms;
     for (let index = 0; index < draws.length; index++) {
       let program = draws[index];

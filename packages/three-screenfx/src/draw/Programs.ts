@@ -19,7 +19,7 @@ export interface Program {
 /** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
 export class Programs {
   readonly uniforms = createDrawUniforms();
-  /** Whether the last choice had to do without a program that is still compiling. */
+  /** Set when a choice has had to do without a program that is still compiling. */
   isCompiling = false;
   readonly #cache = new Map<string, Program>();
 
@@ -34,7 +34,6 @@ export class Programs {
 
   /** The programs for a plan's draws. A draw whose own is not compiled yet becomes a draw for each of its stages. */
   choose(renderer: WebGLRenderer, draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
-    this.isCompiling = false;
     return draws.flatMap((stages) => {
       const merged = this.get(stages, spaces);
       const singles = stages.map((stage) => this.get([stage], spaces));

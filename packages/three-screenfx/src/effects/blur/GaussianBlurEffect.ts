@@ -17,7 +17,7 @@ const properties = {
 export interface GaussianBlurOptions extends StageOptions<typeof properties> {}
 
 /** Between them, these sigmas in pixels use every target. */
-const WARM_UP_SIGMAS = [1, 2.8, 4, 5, 8, 10, 16, 32];
+const WARM_UP_SIGMAS = [1, 3, 4, 5, 8, 10, 16, 32];
 
 const decodes = ({ spaces }: Frame): boolean => spaces.input !== ColorManagement.workingColorSpace;
 
@@ -29,7 +29,7 @@ export class GaussianBlurEffect extends defineStage({
   reads: "frame",
   space: "any",
 }) {
-  readonly #uniforms = this.bindUniforms(createFilterUniforms());
+  readonly #uniforms = this.bindUniforms({ ...createFilterUniforms(), alphaCorrection: { value: 0 } });
   readonly #pyramid = new Pyramid();
   readonly #canvasSize = new Vector2();
   #plannedSigma = 0;
@@ -50,8 +50,7 @@ export class GaussianBlurEffect extends defineStage({
     this.#plannedSigma = sigma;
     this.#plannedSpaces = frame.spaces;
     // The correction for a transparent canvas comes in gradually, since the unblurred picture does not have it.
-    this.#uniforms.alphaCorrection.value =
-      renderer.outputColorSpace === SRGBColorSpace && !frame.spaces.isPremultiplied ? Math.min(sigma / 2, 1) : 0;
+    this.#uniforms.alphaCorrection.value = renderer.outputColorSpace === SRGBColorSpace ? Math.min(sigma / 2, 1) : 0;
     this.#pyramid.run(frame, this.#steps, this.#uniforms);
   }
 

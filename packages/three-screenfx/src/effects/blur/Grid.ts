@@ -32,7 +32,6 @@ export const createFilterUniforms = () => ({
   lastTexel: { value: new Vector2() },
   taps: { value: new Float32Array(2 * MAX_TAPS * 3) },
   tapCount: { value: 0 },
-  alphaCorrection: { value: 0 },
   doubled: { value: new Vector2() },
 });
 

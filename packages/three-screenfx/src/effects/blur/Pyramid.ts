@@ -10,7 +10,7 @@ import { createFilterUniforms, type FilterUniforms, Grid, setFilter } from "./Gr
 import type { Tap } from "./kernel.js";
 import type { Step } from "./plan.js";
 
-/** The targets that all steps share, smallest first, as pixels a texel. Only a canvas needs the last. */
+/** The targets that all steps share, smallest first, as pixels a texel. Only a finished picture needs the last. */
 const TARGET_CELLS = [
   [8, 8],
   [4, 8],
@@ -53,7 +53,6 @@ export class Pyramid {
       to.layOut(width, height, x, y);
       target.viewport.set(0, 0, to.size.x, to.size.y);
       setFilter(this.#uniforms, from, to, along, taps);
-      this.#uniforms.alphaCorrection.value = steps[index] === final ? last.alphaCorrection.value : 0;
       this.#spread.value.setScalar(x > 1 ? 0.5 : 0).divide(whole.size);
       (decodes ? this.#decoderFor(frame.spaces) : this.#shader).draw(frame.renderer, target);
       from = to;

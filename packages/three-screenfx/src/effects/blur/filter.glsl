@@ -9,8 +9,6 @@ uniform vec3 taps[32];
 uniform int tapCount;
 // Where this step doubles the grid, the source's size along that axis. Else 0.
 uniform vec2 doubled;
-// How far to apply `forCanvas`. 0 in all but the last step.
-uniform float alphaCorrection;
 
 vec4 read(vec2 at) {
   return textureLod(source, min(at, lastTexel), 0.0);
@@ -20,14 +18,6 @@ vec4 read(vec2 at) {
 // Comparing floats would not do, since Metal's compiler assumes that there are no NaNs.
 bool isLight(uvec4 bits) {
   return max(max(bits.r, bits.g), max(bits.b, bits.a)) < 0x4e800000u;
-}
-
-// A canvas wants sRGB colour times alpha, but composers encode the product, which lightens whatever is fading out.
-// This is the value that encodes to the right one. Light in excess of alpha is additive, and stays.
-vec4 forCanvas(vec4 value) {
-  vec3 covered = min(value.rgb, value.a);
-  vec3 shown = sRGBTransferOETF(vec4(covered / max(value.a, 1e-9), 1.0)).rgb * value.a;
-  return sRGBTransferEOTF(vec4(shown, value.a)) + vec4(value.rgb - covered, 0.0);
 }
 
 vec4 filterAt(vec2 at) {
@@ -40,8 +30,7 @@ vec4 filterAt(vec2 at) {
   } else {
     for (int index = first; index < first + tapCount; index++) sum += read(at + taps[index].xy) * taps[index].z;
   }
-  bool fades = alphaCorrection > 0.0 && sum.a > 0.0 && sum.a < 0.998;
-  if (isLight(floatBitsToUint(sum)) && !fades) return sum;
+  if (isLight(floatBitsToUint(sum)) ) return sum;
 
   // One NaN, infinite or negative texel would spread into a block. It is rare, so only now is each tap checked.
   sum = vec4(0.0);
@@ -54,8 +43,7 @@ vec4 filterAt(vec2 at) {
       total += tap.z;
     }
   }
-  sum /= total;
-  return fades ? mix(sum, forCanvas(sum), alphaCorrection) : sum;
+  return sum / total;
 }
 
 // One step of the blur. The last, at full size, is often a single tap of a shrunken result.

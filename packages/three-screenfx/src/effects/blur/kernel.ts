@@ -37,9 +37,8 @@ function shrink(factor: number, weights: number[]): Shrink {
 export const TENT_2 = /* @__PURE__ */ shrink(2, [1, 3, 3, 1]);
 export const TENT_4 = /* @__PURE__ */ shrink(4, [1, 3, 5, 7, 7, 5, 3, 1]);
 
-/** These take fewer reads and move a line by up to half a texel, which a wide blur hides. */
+/** A box moves a line by up to half a texel, which only a wide blur hides. */
 export const BOX_2 = /* @__PURE__ */ shrink(2, [1, 1]);
-export const TRAPEZOID_4 = /* @__PURE__ */ shrink(4, [3, 5, 8, 8, 5, 3]);
 
 /** One tap, on a texel's centre. */
 export const POINT: Tap[] = [{ offset: 0, weight: 1 }];

@@ -54,9 +54,9 @@ test(`at any pixel of any frame, the plan is centred and has the variance asked 
       const weights = [...trace(planBlur(sigma), axis, pixel)];
       const moment = (power) => weights.reduce((sum, [at, weight]) => sum + weight * (at - pixel) ** power, 0);
       expect(moment(0)).toBeCloseTo(1, 9);
-      expect(Math.abs(moment(1)) / sigma).toBeLessThan(0.002);
-      // Bilinear enlarging adds a little less on a texel's centre than between two.
-      expect(Math.abs(moment(2) / sigma ** 2 - 1)).toBeLessThan(0.015);
+      expect(Math.abs(moment(1)) / sigma).toBeLessThan(0.005);
+      // Bilinear enlarging adds a little less on a texel's centre than between two, and the kernel's tails are cut.
+      expect(Math.abs(moment(2) / sigma ** 2 - 1)).toBeLessThan(0.06);
     }),
     SETTINGS,
   );

@@ -1,0 +1,79 @@
+import {
+  BrightnessContrastEffect,
+  type Effect,
+  GlitchEffect,
+  GlitchMode,
+  KawaseBlurPass,
+  KernelSize,
+  ShockWaveEffect,
+  TextureEffect,
+  VignetteEffect,
+} from "postprocessing";
+import { Vector3 } from "three";
+import type { ScreenFx } from "three-screenfx";
+import type { Bench } from "./Bench.js";
+import type { HostEffects } from "./games.js";
+
+/** Something that a game shows: how the pack is set for it, and postprocessing's nearest effects. */
+export interface Use {
+  turnOn(fx: ScreenFx, bench: Bench): void;
+  nearest(bench: Bench): HostEffects;
+}
+
+/** The radius, in shorter sides, of a disc whose box is 6% of a 16:9 view. */
+const SMALL = 0.163;
+
+const HERO = new Vector3(0, 0, -4);
+
+/** A lens that stands still. */
+function shockWave({ camera }: Bench): Effect {
+  const wave = new ShockWaveEffect(camera, HERO, { speed: 1e-6 });
+  wave.explode();
+  return wave;
+}
+
+const shield: Use = {
+  turnOn: (fx) => fx.barriers.add({ target: HERO, worldRadius: SMALL * 8 * Math.tan(Math.PI / 6) }),
+  nearest: (bench) => ({ effects: [shockWave(bench)] }),
+};
+const portal: Use = {
+  turnOn: (fx, { texture }) =>
+    Object.assign(fx.portal.effect, { center: [0.25, 0.5], radius: SMALL, rim: 0.06, source: texture }),
+  nearest: (bench) => ({ effects: [shockWave(bench), new TextureEffect({ texture: bench.texture })] }),
+};
+const iris: Use = {
+  turnOn: (fx) => Object.assign(fx.iris.effect, { progress: 0.5 }),
+  nearest: () => ({ effects: [new VignetteEffect()] }),
+};
+const glitch: Use = {
+  turnOn: (fx) => Object.assign(fx.glitch.effect, { weight: 1 }),
+  nearest: () => ({ effects: [Object.assign(new GlitchEffect(), { mode: GlitchMode.CONSTANT_WILD })] }),
+};
+const invert: Use = {
+  turnOn: (fx) => Object.assign(fx.invert.effect, { amount: 0.9 }),
+  nearest: () => ({ effects: [new BrightnessContrastEffect()] }),
+};
+
+function together(...uses: Use[]): Use {
+  return {
+    turnOn: (fx, bench) => {
+      for (const use of uses) use.turnOn(fx, bench);
+    },
+    nearest: (bench) => ({ effects: uses.flatMap((use) => use.nearest(bench).effects ?? []) }),
+  };
+}
+
+export const USES = {
+  idle: together(),
+  shield,
+  portal,
+  iris,
+  glitch,
+  invert,
+  "five effects": together(portal, shield, glitch, invert, iris),
+  "pause blur": {
+    turnOn: (fx) => Object.assign(fx.pause.effect, { sigma: 15 }),
+    // The fastest setting that comes within 47 dB of that sigma.
+    nearest: () => ({ passes: [new KawaseBlurPass({ kernelSize: KernelSize.VERY_LARGE, resolutionScale: 0.5 })] }),
+  },
+} satisfies Record<string, Use>;
