@@ -107,6 +107,10 @@ for (const setup of OCCLUSION) {
   test(`a wall at 5 hides a barrier at 10, not one at 2: ${JSON.stringify(setup)}`, async ({ run }) => {
     needsThree(`${setup.depth} depth`);
     needsThree(`${setup.way} depth`);
+    if (setup.depth === "reversed") {
+      const canReverse = await run(({ createRig }) => createRig().renderer.extensions.has("EXT_clip_control"));
+      test.skip(!canReverse, "this browser has no EXT_clip_control");
+    }
     const results = await run(
       ({ rigFor, FX, THREE, panel }, { way, samples, stencil, renderer }) => {
         const cameras = [

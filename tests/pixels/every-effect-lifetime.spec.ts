@@ -77,7 +77,8 @@ for (const way of ["EffectPass", "addTo"]) {
       return { errors: errorsOf(limited.pictures, full.pictures), changes: changesOf(limited.pictures, limited.plain) };
     }, way);
     expectVisible(changes);
-    expectAtMost(errors, 2);
+    // Mesa approximates the sRGB curve, at each write to the 8-bit targets that stand in.
+    expectAtMost(errors, 3);
   });
 }
 

@@ -28,7 +28,9 @@ for (const way of MAIN_WAYS) {
         return target;
       };
       const video = Object.assign(document.createElement("video"), { muted: true, srcObject: canvas.captureStream() });
-      await video.play();
+      // WebKit's stream has no frame until the canvas is drawn on again.
+      const repaint = setInterval(() => canvas.getContext("2d").drawImage(canvas, 0, 0), 20);
+      await video.play().finally(() => clearInterval(repaint));
 
       const sources = {
         image: await image(),
@@ -196,7 +198,9 @@ test("a press opens the portal under the pointer on a scrolled page; any release
   await mouse.down();
   expect(await hole()).not.toBeNull();
   await game.evaluate(({ rig }) => {
-    rig.renderer.domElement.dispatchEvent(new PointerEvent("pointercancel", { pointerId: 1, bubbles: true }));
+    // The mouse is pointer 0 in Firefox, and 1 elsewhere.
+    for (const pointerId of [0, 1])
+      rig.renderer.domElement.dispatchEvent(new PointerEvent("pointercancel", { pointerId, bubbles: true }));
   });
   expect(await hole()).toBeNull();
   await mouse.up();
