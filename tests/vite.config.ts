@@ -6,7 +6,7 @@ const three = process.env.THREE_ALIAS;
 export default defineConfig({
   server: { hmr: false, watch: null, strictPort: true },
   // Listed pages are scanned up front. A dependency found later would reload the page in mid-test.
-  optimizeDeps: { entries: [three ? "lab/index.html" : "*/index.html"] },
+  optimizeDeps: { entries: [three ? "lab/index.html" : "*/index.html", "lab/bridge.ts"] },
   ...(three && {
     cacheDir: `node_modules/.vite-${three}`,
     resolve: { alias: { three }, dedupe: [three] },

@@ -10,12 +10,19 @@ const NOTICES = [
 ];
 const isNotice = (text: string) => NOTICES.some((notice) => text.includes(notice));
 
-const inFirefox = base.extend({
+/** The engines that Playwright cannot drive as a system installs them. */
+const LAUNCHERS = {
+  firefox: async () => (await import("./firefox.js")).launchFirefox(),
+  webkit: async () => (await import("./webkit.js")).launchWebKit(),
+};
+const launch = LAUNCHERS[process.env.LAB_BROWSER];
+
+const inOtherEngine = base.extend({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern.
     async ({}, use) => {
-      const browser = await (await import("./firefox.js")).launchFirefox();
-      // Puppeteer's pages and handles have all that these fixtures call.
+      const browser = await launch();
+      // Its pages and handles have all that these fixtures call.
       await use(browser as unknown as Browser);
       await browser.close();
     },
@@ -41,10 +48,7 @@ export async function openLab<Exports = typeof Lab>(page: Page, url = "/lab/") {
 
 /** Playwright's `test`, for the lab page at `path`. Its tests share one page, since loading it takes a second. */
 export const testInLab = <Exports extends typeof Lab>(path: string) =>
-  (process.env.LAB_BROWSER === "firefox" ? inFirefox : base).extend<
-    LabFixtures<Exports>,
-    { labPage: Page; labExports: JSHandle<Exports> }
-  >({
+  (launch ? inOtherEngine : base).extend<LabFixtures<Exports>, { labPage: Page; labExports: JSHandle<Exports> }>({
     labPage: [
       async ({ browser }, use) => {
         const page = await browser.newPage();

@@ -1,0 +1,87 @@
+import { EventEmitter } from "node:events";
+import { parse, uneval } from "devalue";
+import { Builder, type WebDriver } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import which from "which";
+
+/** A value that stays in the page, at `index` among those that the bridge holds. */
+class Handle {
+  constructor(
+    readonly page: Page,
+    readonly index: number,
+  ) {}
+
+  evaluate(fn, arg) {
+    return this.page.evaluate(this.#call(fn, arg));
+  }
+
+  evaluateHandle(fn, arg) {
+    return this.page.evaluateHandle(this.#call(fn, arg));
+  }
+
+  #call(fn, arg) {
+    const source = (value) => uneval(value, (part, js) => part instanceof Handle && js`held[${part.index}]`);
+    return `(${fn})(${source(this)}, ${source(arg)})`;
+  }
+}
+
+/** As much of Playwright's `Page` as the pixel tests call. Its events come with the next result. */
+class Page extends EventEmitter {
+  readonly mouse = {
+    move: (x: number, y: number) => this.driver.actions().move({ x, y, duration: 0 }).perform(),
+    down: () => this.driver.actions().press().perform(),
+    up: () => this.driver.actions().release().perform(),
+  };
+
+  constructor(readonly driver: WebDriver) {
+    super();
+  }
+
+  async goto(url: string) {
+    await this.driver.get(url);
+    await this.driver.executeScript('return import("/lab/bridge.ts").then(() => {})');
+  }
+
+  async waitForFunction(fn) {
+    await this.driver.wait(() => this.evaluate(`Boolean((${fn})())`));
+    return this.evaluateHandle(`(${fn})()`);
+  }
+
+  async evaluate(expression: string) {
+    const { value, error, events } = await this.driver.executeScript(`return bridge(async (held) => ${expression})`);
+    for (const [type, text] of events) {
+      if (type === "pageerror") this.emit(type, new Error(text));
+      else this.emit("console", { type: () => type, text: () => text });
+    }
+    if (error) throw new Error(error);
+    return parse(value);
+  }
+
+  async evaluateHandle(expression: string) {
+    return new Handle(this, await this.evaluate(`held.push(await ${expression}) - 1`));
+  }
+
+  close() {
+    return this.driver.get("about:blank");
+  }
+}
+
+/** WebKitGTK's MiniBrowser, through the driver named by WEBKIT_DRIVER_PATH or found on PATH. It has one page. */
+export async function launchWebKit() {
+  const path = process.env.WEBKIT_DRIVER_PATH ?? which.sync("WebKitWebDriver", { nothrow: true });
+  if (!path) throw new Error("Install WebKitWebDriver (Debian's webkit2gtk-driver), or set WEBKIT_DRIVER_PATH");
+  const port = await findFreePort();
+  const service = new DriverService(path, { port, args: [`--port=${port}`], loopback: true });
+  const driver = await new Builder()
+    .disableEnvironmentOverrides()
+    .usingServer(await service.start())
+    .withCapabilities({ browserName: "MiniBrowser" })
+    .build();
+  // A test has its own time limit.
+  await driver.manage().setTimeouts({ script: 600_000 });
+  return {
+    newPage: () => new Page(driver),
+    close: () => driver.quit().finally(() => service.kill()),
+  };
+}
