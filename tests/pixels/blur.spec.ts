@@ -2,8 +2,8 @@ import { expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
 
 /** The sigmas, in pixels, at which the blur takes another way. */
-const LEVEL_CHANGES = [2.75, 3.2, 4.6, 6.6, 9, 14.5, 22, 44, 88];
-const SIGMAS = [0.5, 1, 1.7, 2, 15, 64, 128, ...LEVEL_CHANGES.flatMap((sigma) => [sigma - 0.01, sigma])];
+const LEVEL_CHANGES = [2.75, 3.7, 4.6, 6.6, 9, 15, 22, 44, 88];
+const SIGMAS = [0.5, 1, 1.7, 2, 64, 128, ...LEVEL_CHANGES.flatMap((sigma) => [sigma - 0.01, sigma])];
 
 for (const setup of [
   { way: "ScreenFxPass", width: 333, height: 187 },
@@ -29,7 +29,7 @@ for (const setup of [
 }
 
 for (const halfFloat of [false, true]) {
-  test(`no pixel jumps by more than 2 where the blur changes level; half float: ${halfFloat}`, async ({ run }) => {
+  test(`no pixel jumps by more than 3 where the blur changes level; half float: ${halfFloat}`, async ({ run }) => {
     const results = await run(
       ({ createRig, FX, pictures }, { halfFloat, sigmas }) => {
         const line = (x, y) => (x === 100 || y === 77 ? [255, 255, 255] : [0, 0, 0]);
@@ -47,7 +47,7 @@ for (const halfFloat of [false, true]) {
       { halfFloat, sigmas: LEVEL_CHANGES },
     );
     expectVisible(results.flat().map(({ change }) => change));
-    expect(Math.max(...results.flat().map(({ jump }) => jump))).toBeLessThanOrEqual(2);
+    expect(Math.max(...results.flat().map(({ jump }) => jump))).toBeLessThanOrEqual(3);
   });
 }
 

@@ -15,6 +15,8 @@ for (const setup of SETUPS) {
       const rig = rigFor(way, { ...options, width: 48, height: 32 });
       const compiler = slowCompiler(rig.gl);
       if (WAYS[way].composer === "host") rig.addEffects(new PP.ToneMappingEffect());
+      // three's composer allocates its second buffer in its second frame.
+      if (WAYS[way].composer === "three") rig.draw();
       const pass = rig.mount(...NAMES.map(effectNamed));
       const [portal, barriers, , , blur, iris] = pass.effects;
       // The camera turns to it only later.

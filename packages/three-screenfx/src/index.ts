@@ -28,7 +28,14 @@ export { type Placed, Placement, type PlacementOptions, placementProperties, typ
 export type { AccessorsOf, OptionsOf, Properties, WithProperties } from "./core/properties.js";
 export * as property from "./core/property.js";
 export type { Region } from "./core/Region.js";
-export { type Reads, type Space, StageEffect, type StageOptions, type StageUniforms } from "./core/StageEffect.js";
+export {
+  type Reads,
+  type Space,
+  StageEffect,
+  type StageOptions,
+  type StageShader,
+  type StageUniforms,
+} from "./core/StageEffect.js";
 export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";

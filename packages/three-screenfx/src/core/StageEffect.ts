@@ -35,6 +35,24 @@ export type Reads = "pixel" | "anywhere" | "frame";
  */
 export type Space = "linear" | "any";
 
+/** An effect's shader, and how it can be drawn. */
+export interface StageShader {
+  /** The class's name, for error messages: the real one does not survive a minifier. */
+  name: string;
+  /** The shader, from {@link glsl}. */
+  chunk: Chunk;
+  /** @defaultValue "anywhere" */
+  reads?: Reads;
+  /** @defaultValue "linear" */
+  space?: Space;
+  /**
+   * Whether it only lays something over the picture. Its chunk then has a `vec4 cover(vec2 uv)` too, which gives that as a
+   * premultiplied, displayed colour. A canvas blends it in, and no copy of the picture is needed.
+   * @defaultValue false
+   */
+  hasCover?: boolean;
+}
+
 export type StageUniforms = Record<string, IUniform>;
 
 const stageProperties = {
@@ -67,6 +85,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   readonly chunk: Chunk;
   readonly reads: Reads;
   readonly space: Space;
+  readonly hasCover: boolean;
   readonly view: View = new View(this);
   /** What it touches, as of `measure`. @internal */
   readonly region = new Region();
@@ -84,7 +103,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   #depth: Texture | null = null;
 
   /** @internal */
-  constructor(name: string, chunk: Chunk, reads: Reads, space: Space) {
+  constructor({ name, chunk, reads = "anywhere", space = "linear", hasCover = false }: StageShader) {
     if (!chunk?.parts) refuse({ name }, "chunk", "a glsl`…` template, in a class made by defineStage", chunk);
     const id = nextId++;
     super(name, standAloneShader(chunk, `fx${id}`, reads === "pixel"), {
@@ -95,6 +114,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     this.chunk = chunk;
     this.reads = reads;
     this.space = space;
+    this.hasCover = hasCover;
     this.id = id;
   }
 
@@ -112,12 +132,14 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     return opacity.value !== 1 || (blendFunction !== BlendFunction.SRC && blendFunction !== BlendFunction.NORMAL);
   }
 
-  /**
-   * Whether it only lays something over the picture. Its chunk then has a `vec4 cover(vec2 uv)` too, which gives that as a
-   * premultiplied, displayed colour. A canvas blends it in, and no copy of the picture is needed.
-   */
+  /** Whether `prepare` will read {@link Frame.picture} in the coming frame. It then starts a draw, and is not a cover. */
+  get readsFrameNow(): boolean {
+    return this.reads === "frame";
+  }
+
+  /** Whether its `cover` gives the right picture with its present properties. */
   get isCover(): boolean {
-    return false;
+    return this.hasCover;
   }
 
   /** Whether its picture changes from frame to frame with no property being set. */

@@ -1,20 +1,11 @@
-import type { Chunk } from "./Chunk.js";
 import { applyOptions } from "./checks.js";
 import { type AccessorsOf, type Properties, withProperties } from "./properties.js";
 import * as property from "./property.js";
-import { type Reads, type Space, StageEffect, type StageOptions } from "./StageEffect.js";
+import { StageEffect, type StageOptions, type StageShader } from "./StageEffect.js";
 
-export interface StageDefinition<Declared extends Properties> {
-  /** The class's name, for error messages: the real one does not survive a minifier. */
-  name: string;
-  /** The shader, from {@link glsl}. */
-  chunk: Chunk;
+export interface StageDefinition<Declared extends Properties> extends StageShader {
   /** Each one is an accessor, an option and a React prop. It is also the chunk's uniform of that name, if any. */
   properties: Declared;
-  /** @defaultValue "anywhere" */
-  reads?: Reads;
-  /** @defaultValue "linear" */
-  space?: Space;
 }
 
 /** A class for an effect to extend. The effect adds `active`, and `prepare` if it works any uniform out. */
@@ -40,8 +31,8 @@ class Clock {
 
 /** Makes the base class of an effect from its shader and its properties. */
 export function defineStage<Declared extends Properties>(definition: StageDefinition<Declared>): StageClass<Declared> {
-  const { name, chunk, properties, reads = "anywhere", space = "linear" } = definition;
-  const bare = Reflect.construct(StageEffect, [name, chunk, reads, space]);
+  const { name, chunk, properties } = definition;
+  const bare = Reflect.construct(StageEffect, [definition]);
   const taken = Object.keys(properties).find((key) => key in bare || key === "active");
   if (taken) throw new TypeError(`${name}: every effect has a member "${taken}", so a property cannot have that name`);
   const Base = withProperties(StageEffect, properties as Properties);
@@ -52,7 +43,7 @@ export function defineStage<Declared extends Properties>(definition: StageDefini
     readonly #clock = new Clock();
 
     constructor(options = {}) {
-      super(name, chunk, reads, space);
+      super(definition);
       if (isTimed) this.storedValues[names.indexOf("time")] = this.#clock;
       for (const uniform of chunk.uniforms) {
         if (uniform in properties) this.bindUniforms({ [uniform]: this.storedValues[names.indexOf(uniform)] });

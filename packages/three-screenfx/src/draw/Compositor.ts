@@ -159,7 +159,10 @@ export class Compositor {
     frame.spaces = spaces;
     frame.upstream = source.upstream;
     if (!frame.isDrawable) return false;
+    // Another frame follows that one, and the other stages have no programs for it.
+    const isPartialPriming = this.priming === "frame readers";
     if (this.priming) this.#painter.primeForBuffers(frame, this.#endPriming(), output, toScreen);
+    if (isPartialPriming) return false;
     this.#measure(frame);
     if (!toScreen) return this.#painter.drawToBuffer(frame, output);
     this.#painter.drawToScreen(frame, output);
@@ -167,11 +170,18 @@ export class Compositor {
   }
 
   /** Compiles the programs that any mix can be drawn from, while the page goes on. Gives false if disposed meanwhile. */
-  async compile(priming: Priming, spaces: ColorSpaces, mixes: readonly StageEffect[][]): Promise<boolean> {
+  async compile(
+    steps: readonly { priming: Priming; spaces: ColorSpaces }[],
+    mixes: readonly StageEffect[][],
+  ): Promise<boolean> {
     const renderer = this.renderer as WebGLRenderer;
-    const stages = this.stagesFor(priming);
-    const draws = [stages.filter(isDrawn), ...mixes].flatMap((mix) => plan(stages.filter((one) => mix.includes(one))));
-    const programs = this.#painter.programs.warmUp(stages, draws, spaces);
+    const programs = steps.flatMap(({ priming, spaces }) => {
+      const stages = this.#stagesFor(priming);
+      const draws = [stages.filter(isDrawn), ...mixes].flatMap((mix) =>
+        plan(stages.filter((one) => mix.includes(one))),
+      );
+      return this.#painter.programs.warmUp(stages, draws, spaces);
+    });
     for (const { shader } of programs) shader.compile(renderer);
     // The page gets a turn between any two, in a browser that has to wait for each. A disposed one is no longer warm.
     for (const program of programs) {
@@ -180,10 +190,6 @@ export class Compositor {
       if (program.isWarm) program.shader.finish(renderer);
     }
     return programs.some(({ isWarm }) => isWarm);
-  }
-
-  stagesFor(priming: Priming | null): readonly StageEffect[] {
-    return priming === "all" ? this.#stages : this.#stages.filter(readsFrame);
   }
 
   /** Frees all that it and its stages have on the GPU. They can be used again. */
@@ -196,8 +202,12 @@ export class Compositor {
     return this.isBypassed ? NONE : this.#stages;
   }
 
+  #stagesFor(priming: Priming | null): readonly StageEffect[] {
+    return priming === "all" ? this.#stages : this.#stages.filter(readsFrame);
+  }
+
   #endPriming(): readonly StageEffect[] {
-    const stages = this.stagesFor(this.priming);
+    const stages = this.#stagesFor(this.priming);
     this.priming = null;
     return stages;
   }

@@ -19,6 +19,7 @@ const MAIN = 2;
 const COVER = 3;
 /** Added to one of the above. */
 const BLENDED = 4;
+const READS_FRAME = 8;
 
 /** Draws that share a region. */
 export interface Run {
@@ -108,10 +109,11 @@ export class Mix {
       if (part === LOCAL || part === MAIN)
         (part === LOCAL ? this.local : this.main).region.include(stages[index].region);
       if (part !== OFF && stages[index].isBlended) part += BLENDED;
+      if (part !== OFF && stages[index].readsFrameNow) part += READS_FRAME;
       if (part !== this.#parts[index]) this.forget();
       this.#parts[index] = part;
     }
   }
 }
 
-const isPlainCover = (stage: StageEffect): boolean => stage.isCover && !stage.isBlended;
+const isPlainCover = (stage: StageEffect): boolean => stage.isCover && !stage.isBlended && !stage.readsFrameNow;

@@ -27,7 +27,7 @@ export class Programs {
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.get(run, spaces);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
-    if (spaces.input === spaces.display) for (const stage of stages) if (stage.isCover) this.cover(stage, spaces);
+    if (spaces.input === spaces.display) for (const stage of stages) if (stage.hasCover) this.cover(stage, spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
     return programs.map((program) => Object.assign(program, { isWarm: true }));
   }

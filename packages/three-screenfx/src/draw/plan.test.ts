@@ -6,7 +6,7 @@ import { plan } from "./plan.js";
 const SEED = 20270102;
 
 const stage = (previousCalls = 1, samplers = 0, more = {}) => ({
-  reads: "anywhere",
+  readsFrameNow: false,
   isBlended: false,
   chunk: { previousCalls, samplers },
   ...more,
@@ -15,7 +15,7 @@ const sizes = (...args) => plan(...args).map((draw) => draw.length);
 
 const anyStages = fc.array(
   fc.record({
-    reads: fc.constantFrom("pixel", "anywhere", "anywhere", "anywhere", "frame"),
+    readsFrameNow: fc.nat(4).map((value) => value === 0),
     isBlended: fc.nat(9).map((value) => value === 0),
     chunk: fc.record({ previousCalls: fc.constantFrom(0, 1, 1, 1, 2, 2, 3, 15, 225), samplers: fc.nat(6) }),
   }),
@@ -40,7 +40,7 @@ test(`any mix keeps its order, within 16 samplers, at no more than the cost of a
         const apart = draw.reduce((sum, each) => sum + countWork([each]) + 3, 0);
         if (draw.length > 0) expect(countWork(draw) + 3).toBeLessThanOrEqual(apart);
         // A stage that reads the whole frame needs it drawn.
-        expect(draw.slice(1).filter(({ reads }) => reads === "frame")).toEqual([]);
+        expect(draw.slice(1).filter(({ readsFrameNow }) => readsFrameNow)).toEqual([]);
         if (draw.some(({ isBlended }) => isBlended)) expect(draw).toHaveLength(1);
       }
     }),

@@ -1,6 +1,6 @@
 /** What the plan needs to know of a stage that is on. */
 export interface PlannedStage {
-  readonly reads: "pixel" | "anywhere" | "frame";
+  readonly readsFrameNow: boolean;
   readonly chunk: { readonly samplers: number; readonly previousCalls: number };
   /** Whether its result is mixed with the picture before it, by an opacity or a blend function. */
   readonly isBlended: boolean;
@@ -23,13 +23,13 @@ export function plan<Stage extends PlannedStage>(stages: readonly Stage[]): Stag
   let samplers = 1;
   let work = 1;
   for (const stage of stages) {
-    const { reads, chunk, isBlended } = stage;
+    const { readsFrameNow, chunk, isBlended } = stage;
     const draw = draws[draws.length - 1];
     // Each call of `previous` runs all of the draw so far again, where a new draw would read one texel.
     const repeatedWork = (chunk.previousCalls - 1) * (work - 1);
     const fits = samplers + chunk.samplers <= MAX_SAMPLERS && repeatedWork <= DRAW_COST + 1;
     // Blending needs the pictures before and after a stage, so such a stage is drawn alone.
-    const mayJoin = reads !== "frame" && !isBlended && !draw[0]?.isBlended && fits;
+    const mayJoin = !readsFrameNow && !isBlended && !draw[0]?.isBlended && fits;
     if (draw.length > 0 && !mayJoin) {
       draws.push([]);
       samplers = work = 1;

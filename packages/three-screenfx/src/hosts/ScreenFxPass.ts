@@ -189,17 +189,19 @@ export class ScreenFxPass extends Pass {
     const { renderer } = compositor;
     if (!renderer) throw new Error("ScreenFxPass.warmUp needs a renderer or a composer: call addTo first");
     this.#staysWarm = true;
-    for (const priming of ["frame readers", "all"] as const) {
-      const unlinked = priming === "all" ? linearSpaces(renderer, this.renderToScreen) : null;
-      const spaces = this.#link ? this.#link.spacesFor(priming) : unlinked;
-      if (!spaces || (priming !== "all" && compositor.stagesFor(priming).length === 0)) continue;
-      if (!(await compositor.compile(priming, spaces, this.usualMixes))) return;
-      const target = renderer.getRenderTarget();
+    const unlinked = linearSpaces(renderer, this.renderToScreen);
+    const steps = (["frame readers", "all"] as const).flatMap((priming) => {
+      const spaces = this.#link ? this.#link.spacesFor(priming) : priming === "all" && unlinked;
+      return spaces ? { priming, spaces } : [];
+    });
+    if (!(await compositor.compile(steps, this.usualMixes))) return;
+    const target = renderer.getRenderTarget();
+    for (const { priming } of steps) {
       compositor.priming = priming;
       this.#link?.prime();
-      if (renderer.getRenderTarget() !== target) renderer.setRenderTarget(target);
-      this.#hasChanged = true;
     }
+    if (renderer.getRenderTarget() !== target) renderer.setRenderTarget(target);
+    this.#hasChanged = true;
   }
 
   /** Starts a frame. @internal */

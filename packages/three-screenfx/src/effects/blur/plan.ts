@@ -20,7 +20,7 @@ export const LEAST_SIGMA = 0.16;
 const REACH = 3.5;
 
 /** From this sigma in pixels, the first shrink may be a box. */
-const BOX_HIDDEN = 14.5;
+const BOX_HIDDEN = 15;
 
 /**
  * The ways of blurring, each up to a sigma in pixels: how the frame is shrunk, and whether the Gaussian then doubles the
@@ -29,11 +29,11 @@ const BOX_HIDDEN = 14.5;
  */
 const LEVELS: [end: number, shrinks: Shrink[], doubles: boolean][] = [
   [2.75, [], false],
-  [3.2, [TENT_2], true],
+  [3.7, [TENT_2], true],
   [4.6, [TENT_2], false],
   [6.6, [TENT_2, TENT_2], true],
   [9, [TENT_2, TENT_2], false],
-  [14.5, [TENT_2, TENT_4], true],
+  [15, [TENT_2, TENT_4], true],
   [22, [TENT_2, TENT_4], false],
   [44, [TENT_2, TENT_4, TENT_2], true],
   [88, [TENT_2, TENT_4, TENT_4], true],
@@ -51,7 +51,7 @@ export function planBlur(sigma: number, isDisplayed: boolean): Step[] {
   const [shrinks, doubles] = levelFor(sigma);
   // Decoding takes a read for each pixel, and a box can be had from the same reads.
   const decodesInBox = isDisplayed && sigma >= BOX_HIDDEN;
-  if (decodesInBox) shrinks[0] = BOX_2;
+  if (decodesInBox) shrinks.splice(0, 2, BOX_2, TENT_2, TENT_2);
   const steps: Step[] = isDisplayed && !decodesInBox ? [{ along: "both", x: 1, y: 1, taps: POINT, decodes: true }] : [];
   // Resampling blurs too. Leaving that much out of the Gaussian hides the changes of level.
   let [blurred, variance] = [1, sigma ** 2];
@@ -64,7 +64,7 @@ export function planBlur(sigma: number, isDisplayed: boolean): Step[] {
   const stored = doubles || decodesInBox ? blurred / 2 : blurred;
   const width = Math.sqrt(variance - enlargingVariance(stored)) / blurred;
   // A doubled grid's texels lie a quarter to either side of their source's, and the kernel is mirrored to suit.
-  const taps = gaussianKernel(width, Math.max(Math.round(REACH * width + 0.3), 2), stored < blurred ? 0.25 : 0);
+  const taps = gaussianKernel(width, Math.max(Math.round(REACH * width + 0.3), 3), stored < blurred ? 0.25 : 0);
   steps.push({ along: "x", x: stored, y: blurred, taps }, { along: "y", x: stored, y: stored, taps });
   return steps;
 }

@@ -34,7 +34,14 @@ const SHAPE_BLUR = 1 / 32;
 const NEARLY_BLACK = 0.0052;
 
 /** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
-export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, properties, reads: "pixel", space: "any" }) {
+export class IrisEffect extends defineStage({
+  name: "IrisEffect",
+  chunk,
+  properties,
+  reads: "pixel",
+  space: "any",
+  hasCover: true,
+}) {
   readonly placement: Placement = new Placement(this);
   /** The share of `lagBy` that is added to the placement. A controller runs it down to glide. @internal */
   lag = 0;
