@@ -39,6 +39,8 @@ export {
 export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";
+export type { Blast, BlastOptions } from "./effects/blast/Blast.js";
+export { BlastEffect, type BlastEffectOptions } from "./effects/blast/BlastEffect.js";
 export { GaussianBlurEffect, type GaussianBlurOptions } from "./effects/blur/GaussianBlurEffect.js";
 export { type GlitchOptions, ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
 export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.js";

@@ -4,12 +4,13 @@ import {
   ColorManagement,
   type Texture,
   Vector2,
-  type Vector3,
   Vector4,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
 import { type ColorSpaces, linearSpaces } from "./colorSpaces.js";
+import { Depth, NO_DEPTH } from "./depth/Depth.js";
+import { Region } from "./Region.js";
 
 /** Effects of the postprocessing library, in a list for each pass. */
 export type EffectsByPass = readonly (readonly Effect[])[];
@@ -34,14 +35,15 @@ export class Frame {
   picture!: Texture;
   /** @internal */
   spaces: ColorSpaces;
-  /** The scene's depth, where it can be had. @internal */
-  depth: Texture | null = null;
-  /** From the view's uv to that texture's: xy scales and zw moves. @internal */
-  readonly depthWindow = new Vector4(1, 1, 0, 0);
-  /** If that texture holds levels and not depth, the distance of level v, from 0 to 1, is exp2(x v + y) - z. @internal */
-  depthLevels: Vector3 | null = null;
+  /** The scene's depth. A portal replaces it for the effects after it. @internal */
+  depth = NO_DEPTH;
+  /** Where the frame's effects read depth, and the last of them that does. @internal */
+  readonly depthRegion = new Region();
+  /** @internal */
+  lastDepthReader: object | null = null;
   /** The effects that the picture has been through, as far as they are known. */
   upstream = NO_EFFECTS;
+  readonly #givenDepth = new Depth();
   #hasFittedCanvas = false;
 
   constructor(readonly renderer: WebGLRenderer) {
@@ -85,10 +87,8 @@ export class Frame {
   }
 
   /** Takes in a depth texture that spans the view. @internal */
-  setDepth(depth: Texture | null): void {
+  setDepth(texture: Texture | null): void {
     // postprocessing hands out a depth texture even with `depthBuffer: false`, and never draws into it.
-    this.depth = this.buffer.depthTexture && !this.buffer.depthBuffer ? null : depth;
-    this.depthWindow.set(1, 1, 0, 0);
-    this.depthLevels = null;
+    this.depth = this.#givenDepth.set(this.buffer.depthTexture && !this.buffer.depthBuffer ? null : texture);
   }
 }

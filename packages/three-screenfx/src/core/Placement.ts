@@ -1,7 +1,9 @@
-import { type Object3D, Vector2, Vector3, Vector4 } from "three";
+import { type Camera, type Object3D, Vector2, Vector3, Vector4 } from "three";
 import { checkNumber, LARGE, type Named } from "./checks.js";
+import { isOrthographic } from "./depth/Depth.js";
 import type { AccessorsOf, OptionsOf } from "./properties.js";
 import * as property from "./property.js";
+import { Sphere } from "./spheres/Sphere.js";
 import type { View } from "./View.js";
 
 /** Something in the 3D world to follow. A `Vector3` is followed too, not copied. */
@@ -39,6 +41,9 @@ export type PlacementOptions = OptionsOf<PlacementProperties>;
 /** Anything that has those properties. */
 export type Placed = Named & Readonly<AccessorsOf<PlacementProperties>>;
 
+/** Whether it is a thing in the world, and not a disc on screen. */
+export const isInWorld = ({ target, worldRadius }: Placed): boolean => target !== null && worldRadius !== null;
+
 /** How far from the middle of the view, in half views, a target is put that is behind the camera or near its plane. */
 const OFF_SCREEN = 8;
 
@@ -61,10 +66,13 @@ export class Placement {
   scale = 1;
   readonly #owner: Placed;
   readonly #position = new Vector3();
+  readonly #ball: Sphere | null;
   #seenInScene: Target | null = null;
 
-  constructor(owner: Placed) {
+  /** With `holdsBall`, a `worldRadius` gives a disc that holds all that shows of that ball, and not just its middle slice. */
+  constructor(owner: Placed, holdsBall = false) {
     this.#owner = owner;
+    this.#ball = holdsBall ? new Sphere() : null;
   }
 
   get target(): Target | null {
@@ -75,6 +83,33 @@ export class Placement {
   get hasArea(): boolean {
     const { target, radius, worldRadius } = this.#owner;
     return ((target && worldRadius) ?? radius) > 0;
+  }
+
+  /** False while the target is invisible, or out of its scene. A camera need not be in one. */
+  get targetShows(): boolean {
+    let object = this.target;
+    if (!object || "isVector3" in object) return true;
+    for (; object.visible && object.parent; object = object.parent);
+    return object.visible && ("isScene" in object || "isCamera" in object);
+  }
+
+  /** The view's camera. Throws if there is none. @internal */
+  requireCamera({ camera }: View): Camera {
+    if (camera) return camera;
+    throw new Error(`${this.#owner.name}.target needs a camera: set the effect's camera, or use ScreenFxPass`);
+  }
+
+  /** Makes a sphere this ball or disc, at `scale` times its size. Returns false if none of it is in view. @internal */
+  resolveSphere(view: View, scale: number, sphere: Sphere): boolean {
+    const { target, worldRadius } = this.#owner;
+    if (target && worldRadius !== null) {
+      this.requireCamera(view);
+      return sphere.setInWorld(this.locate(), worldRadius * scale, view);
+    }
+    return (
+      this.resolve(view).visible &&
+      sphere.setOnScreen(this.screenCenter, this.screenRadius * scale, this.distance, view)
+    );
   }
 
   /** The target's place in the world. One taken out of its scene stays where it was last seen. */
@@ -105,11 +140,8 @@ export class Placement {
   }
 
   #project(view: View): void {
-    const { camera } = view;
+    const camera = this.requireCamera(view);
     const center = this.screenCenter;
-    if (!camera) {
-      throw new Error(`${this.#owner.name}.target needs a camera: set the effect's camera, or use ScreenFxPass`);
-    }
     camera.updateWorldMatrix(true, false);
     const { x, y, z } = this.locate();
     this.distance = -point.set(x, y, z, 1).applyMatrix4(camera.matrixWorldInverse).z;
@@ -131,5 +163,19 @@ export class Placement {
     // Far off screen, an iris would sweep across the view in one frame. A small disc is out of sight at this distance too.
     if (this.screenRadius < 1) center.clampLength(0, OFF_SCREEN);
     center.addScalar(1).divideScalar(2);
+    if (worldRadius && this.#ball?.setInWorld(this.locate(), worldRadius, view) && !isOrthographic(camera))
+      this.#hold(this.#ball, view);
+  }
+
+  /** In perspective, a ball's outline reaches farthest from its centre on the side away from the middle of the view. */
+  #hold({ center, radius, box }: Sphere, view: View): void {
+    const { x, y } = this.screenCenter;
+    const across = Math.max(x - Math.max(box.min.x, 0), Math.min(box.max.x, 1) - x) * view.size.x;
+    const up = Math.max(y - Math.max(box.min.y, 0), Math.min(box.max.y, 1) - y) * view.size.y;
+    const offAxis = Math.acos(-center.z / center.length());
+    const farSide = offAxis + Math.asin(radius / center.length());
+    const outline =
+      farSide < Math.PI / 2 ? (Math.tan(farSide) - Math.tan(offAxis)) * this.scale * this.distance : Infinity;
+    this.screenRadius = Math.min(outline, Math.max(Math.hypot(across, up), this.screenRadius));
   }
 }

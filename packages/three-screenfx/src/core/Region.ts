@@ -1,4 +1,4 @@
-import { Vector2, type Vector4 } from "three";
+import { type Box2, Vector2, type Vector4 } from "three";
 
 /** The size of `boxes` in `fullscreen.vert.glsl`. */
 export const MOST_BOXES = 128;
@@ -48,15 +48,21 @@ export class Region {
     this.#addPixels(0, 0, this.size.x, this.size.y);
   }
 
-  /** Adds a box by its middle and half its size, in uv. */
-  addAround(center: Vector2, halfSize: Vector2): void {
+  /** Adds a box in uv. It may reach past the picture. */
+  addBox({ min, max }: Box2): void {
     const { x: width, y: height } = this.size;
     this.#addPixels(
-      Math.max(Math.floor((center.x - halfSize.x) * width) - MARGIN, 0),
-      Math.max(Math.floor((center.y - halfSize.y) * height) - MARGIN, 0),
-      Math.min(Math.ceil((center.x + halfSize.x) * width) + MARGIN, width),
-      Math.min(Math.ceil((center.y + halfSize.y) * height) + MARGIN, height),
+      Math.max(Math.floor(min.x * width) - MARGIN, 0),
+      Math.max(Math.floor(min.y * height) - MARGIN, 0),
+      Math.min(Math.ceil(max.x * width) + MARGIN, width),
+      Math.min(Math.ceil(max.y * height) + MARGIN, height),
     );
+  }
+
+  /** Whether the two hulls overlap. @internal */
+  meets({ hull: other }: Region): boolean {
+    const { hull } = this;
+    return hull[0] < other[2] && other[0] < hull[2] && hull[1] < other[3] && other[1] < hull[3];
   }
 
   /** Gives the hull's middle and half its size, in uv. An edge of the picture counts as inside. */

@@ -2,7 +2,6 @@ import { BlendFunction, Effect, EffectAttribute } from "postprocessing";
 import {
   type Camera,
   type IUniform,
-  type PerspectiveCamera,
   type Texture,
   type Uniform,
   Vector2,
@@ -12,6 +11,7 @@ import {
 import type { Chunk } from "./Chunk.js";
 import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer } from "./checks.js";
 import { hasCurve, linearSpaces } from "./colorSpaces.js";
+import { getClipRange } from "./depth/Depth.js";
 import { Frame } from "./Frame.js";
 import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
 import * as property from "./property.js";
@@ -70,8 +70,6 @@ interface Slot {
   readonly uniforms: StageUniforms;
   release(): void;
 }
-
-const NO_CAMERA = {};
 
 let nextId = 0;
 
@@ -219,8 +217,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   /** Works out `region`, with no GL call. @internal */
   measure(frame: Frame): void {
     this.view.resize(frame.size.x, frame.size.y);
-    const { near = 0.1, far = 2000 } = (this.view.camera ?? NO_CAMERA) as Partial<PerspectiveCamera>;
-    this.depthRange.set(near, far);
+    getClipRange(this.view.camera, this.depthRange);
     this.locate(this.region.reset(frame.pictureSize));
   }
 

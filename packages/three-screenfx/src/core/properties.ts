@@ -15,6 +15,7 @@ export type OptionsOf<Declared extends Properties> = {
 interface WideSetters {
   color: { get color(): Color; set color(value: ColorRepresentation) };
   center: { get center(): Vector2; set center(value: Vector2Input) };
+  edgeColor: { get edgeColor(): Color; set edgeColor(value: ColorRepresentation) };
   flow: { get flow(): Vector2; set flow(value: Vector2Input) };
 }
 
@@ -55,16 +56,18 @@ export interface PropertyOwner extends Named {
 // biome-ignore lint/suspicious/noExplicitAny: TypeScript knows a mixin's constructor by this very signature.
 type Class<Instance> = abstract new (...args: any[]) => Instance;
 
-function storeInitial(owner: Named, name: string, { kind, initial, check }: Property): StoredValue {
+function storeInitial(owner: Named, name: string, { kind, initial, initialFor, check }: Property): StoredValue {
+  if (initialFor) return { value: undefined, polled: null };
   if (kind !== "vector" && kind !== "color") return { value: initial, polled: null };
   const value = check(owner, name, initial) as VectorOrColor;
   return { value: value.clone(), polled: value.clone() };
 }
 
-function defineAccessors(prototype: object, name: string, index: number, { check }: Property): void {
+function defineAccessors(prototype: object, name: string, index: number, { initialFor, check }: Property): void {
   Object.defineProperty(prototype, name, {
     get(this: PropertyOwner) {
-      return this.storedValues[index].value;
+      const { value } = this.storedValues[index];
+      return value === undefined ? initialFor?.(this) : value;
     },
     set(this: PropertyOwner, input: unknown) {
       const stored = this.storedValues[index];

@@ -17,6 +17,8 @@ export interface Property<Value = unknown, Input = Value> {
   readonly kind: "number" | "boolean" | "vector" | "color" | "texture" | "custom";
   /** The default. */
   readonly initial: Input;
+  /** For a default that depends on the owner. It applies until the property is set. */
+  initialFor?(owner: Named): Value;
   /** Returns the value to store, or throws. A vector or colour that it returns is reused, so it is copied. */
   check(owner: Named, name: string, input: Input): Value;
 }
@@ -77,6 +79,15 @@ export function texture(): Property<Texture | null> {
 /** Any value that `isValid` accepts. `expected` describes those, to complete "must be …". */
 export function oneOf<Value>(initial: Value, expected: string, isValid: (input: Value) => boolean): Property<Value> {
   return custom(initial, (owner, name, input) => (isValid(input) ? input : refuse(owner, name, expected, input)));
+}
+
+/** A number whose default is `other` for as long as its owner passes a test. */
+export function orElse<Owner extends Named>(
+  usual: NumberProperty,
+  test: (owner: Owner) => boolean,
+  other: number,
+): NumberProperty {
+  return { ...usual, initialFor: (owner) => (test(owner as Owner) ? other : usual.initial) };
 }
 
 /** A property with a check of its own. */

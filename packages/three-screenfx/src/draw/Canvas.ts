@@ -2,7 +2,7 @@ import { RGBAFormat, RGBFormat, type Texture, Vector4, type WebGLRenderer, WebGL
 import { type ColorSpaces, canvasSpaces } from "../core/colorSpaces.js";
 import type { Frame } from "../core/Frame.js";
 import type { Surface } from "../core/Fullscreen.js";
-import { preciseType } from "../core/matchTarget.js";
+import { createTarget, preciseType } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
 import { blit, MOST_COPIES } from "./blit.js";
 import { findOutputBuffer } from "./findOutputBuffer.js";
@@ -14,6 +14,8 @@ export class Canvas implements Surface {
   /** In device pixels, as of `enter`. */
   readonly viewport = new Vector4();
   readonly attributes: WebGLContextAttributes;
+  /** Holds the picture for effects to read. */
+  readonly copyTarget = createTarget("Canvas");
   /** Never allocated: it describes the canvas to an effect that draws a second scene. */
   readonly #likeness: WebGLRenderTarget;
   #outputBuffer: WebGLRenderTarget | null | undefined;
@@ -31,10 +33,6 @@ export class Canvas implements Surface {
   get spaces(): ColorSpaces {
     const { renderer, attributes } = this;
     return canvasSpaces(renderer, attributes.premultipliedAlpha !== false && renderer.getClearAlpha() < 1);
-  }
-
-  get samples(): number {
-    return this.#likeness.samples;
   }
 
   /** The renderer's own buffer for scenes, if it has one. Known once `enter` has been called. */
@@ -99,6 +97,19 @@ export class Canvas implements Surface {
     target.texture.format = this.attributes.alpha ? RGBAFormat : RGBFormat;
     target.setSize(this.viewport.width, this.viewport.height);
     return target;
+  }
+
+  /** A one-pixel target of the canvas's format. Drawing on the canvas itself would make a browser show it, cleared. */
+  createLike(): WebGLRenderTarget {
+    const like = this.match(createTarget("WarmUp", true));
+    like.setSize(1, 1);
+    return Object.assign(like, { samples: this.#likeness.samples, stencilBuffer: this.#likeness.stencilBuffer });
+  }
+
+  /** Copies a region into `copyTarget`, and returns its texture. */
+  copy(region: Region): Texture {
+    this.copyTo(this.match(this.copyTarget), region);
+    return this.copyTarget.texture;
   }
 
   /** Copies a region into the same place in a target that `match` has sized. */

@@ -1,11 +1,13 @@
-import type { Texture, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Camera, Texture, WebGLRenderer, WebGLRenderTarget } from "three";
 import { cleanDelta } from "../core/checks.js";
 import type { ColorSpaces } from "../core/colorSpaces.js";
+import { NO_DEPTH } from "../core/depth/Depth.js";
 import { type EffectsByPass, Frame } from "../core/Frame.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import { Canvas } from "./Canvas.js";
 import { Painter } from "./Painter.js";
 import { plan } from "./plan.js";
+import { SceneDepth } from "./SceneDepth.js";
 import { toneMappingLike } from "./toneMappingLike.js";
 
 const NONE: readonly StageEffect[] = [];
@@ -41,11 +43,12 @@ export class Compositor {
   frameCount = 0;
   #stages = NONE;
   readonly #painter = new Painter();
+  readonly #depth = new SceneDepth(this.#painter.mix);
   /** Both are null until it has a renderer. */
   #frame: Frame | null = null;
   #canvas: Canvas | null = null;
-  /** Whether this frame's depth has been copied, and the mix measured for that. */
-  #hasTakenDepth = false;
+  /** Whether the mix has been measured for this frame already, to copy depth. */
+  #isMeasured = false;
 
   get renderer(): WebGLRenderer | undefined {
     return this.#frame?.renderer;
@@ -59,6 +62,7 @@ export class Compositor {
 
   /** Forgets what it knew of the canvas. After a lost context, the renderer's own buffers are new ones. */
   restart(): void {
+    this.#canvas?.copyTarget.dispose();
     this.#canvas = this.renderer ? new Canvas(this.renderer) : null;
   }
 
@@ -96,24 +100,40 @@ export class Compositor {
   /** Starts a frame, and moves the stages' own time on. */
   advance(delta: number | undefined): void {
     if (!this.priming) this.frameCount++;
-    this.#hasTakenDepth = false;
     const stages = this.#shown;
     for (let index = 0; index < stages.length; index++) {
       stages[index].advance(cleanDelta(delta));
       stages[index].onFrame?.();
     }
+    this.#isMeasured = false;
   }
 
-  /** Copies the depth of a scene that has just been drawn, as far as any stage will read it. */
-  takeDepth(buffer: WebGLRenderTarget, endsOnCanvas?: boolean): void {
+  /** Copies the depth of a scene that `camera` has just drawn in a buffer, as far as any stage will read it. */
+  takeDepth(buffer: WebGLRenderTarget, camera: Camera | undefined, endsOnCanvas: boolean): void {
     const frame = this.#frame as Frame;
-    if (this.givenDepth || !(this.priming ? this.usesDepth : this.#shown.some(needsDepthNow))) return;
+    const canvas = this.#canvas as Canvas;
+    if (!this.#wantsDepth) return;
     frame.setBuffer(buffer, endsOnCanvas);
     if (!frame.isDrawable) return;
-    this.#painter.mix.measure(frame, this.#shown);
-    if (this.priming) this.#painter.primeDepth(frame, buffer);
-    this.#painter.copyDepth(frame, buffer);
-    this.#hasTakenDepth = true;
+    if (this.priming) this.#depth.warmUp(frame, canvas, buffer);
+    this.#measure(frame);
+    this.#depth.add(frame, canvas, buffer, camera);
+  }
+
+  /** As that, for the canvas's depth, which the game is about to clear. */
+  takeCanvasDepth(): void {
+    const frame = this.#frame as Frame;
+    const canvas = this.#canvas as Canvas;
+    if (!this.#wantsDepth || frame.renderer.getContext().isContextLost()) return;
+    canvas.enter();
+    try {
+      canvas.describe(frame, null);
+      if (!frame.isDrawable || canvas.outputBuffer) return;
+      this.#measure(frame);
+      this.#depth.add(frame, canvas, null);
+    } finally {
+      canvas.leave();
+    }
   }
 
   /**
@@ -123,24 +143,32 @@ export class Compositor {
   drawOverCanvas(source: Source | null, onlyPrimes = false): void {
     const frame = this.#frame as Frame;
     const canvas = this.#canvas as Canvas;
-    if (!this.active || frame.renderer.getContext().isContextLost()) return;
+    if (!this.active || frame.renderer.getContext().isContextLost()) {
+      this.#depth.reset();
+      return;
+    }
     canvas.enter();
     try {
-      const sceneBuffer = source?.sceneBuffer ?? canvas.outputBuffer;
-      canvas.describe(frame, sceneBuffer);
-      frame.upstream = source?.sceneBuffer ? source.upstream : toneMappingLike(frame.renderer);
+      const { outputBuffer } = canvas;
+      const composerBuffer = source?.sceneBuffer;
+      canvas.describe(frame, composerBuffer ?? outputBuffer);
+      frame.upstream = source && composerBuffer ? source.upstream : toneMappingLike(frame.renderer);
       if (!frame.isDrawable) return;
-      const readsOutputDepth = !source?.sceneBuffer && !this.givenDepth && sceneBuffer;
-      const readsDepth = !sceneBuffer && !this.givenDepth && canvas.attributes.depth === true;
+      // A composer's depth has been taken already.
+      const takesDepth = !composerBuffer && this.#wantsDepth;
       if (this.priming) {
-        if (readsOutputDepth && this.usesDepth) this.#painter.primeDepth(frame, sceneBuffer);
-        this.#painter.primeForCanvas(frame, canvas, this.#endPriming(), readsDepth && this.usesDepth);
+        const like = canvas.createLike();
+        if (takesDepth) this.#depth.warmUp(frame, canvas, outputBuffer, like);
+        this.#painter.primeForCanvas(frame, canvas, this.#endPriming(frame), like);
+        like.dispose();
       }
       if (onlyPrimes) return;
       this.#measure(frame);
-      if (readsOutputDepth) this.#painter.copyDepth(frame, sceneBuffer);
-      this.#painter.drawOverCanvas(frame, canvas, readsDepth);
+      if (takesDepth) this.#depth.add(frame, canvas, outputBuffer);
+      this.#handOverDepth(frame);
+      this.#painter.drawOverCanvas(frame, canvas);
     } finally {
+      this.#depth.reset();
       canvas.leave();
     }
   }
@@ -161,9 +189,13 @@ export class Compositor {
     if (!frame.isDrawable) return false;
     // Another frame follows that one, and the other stages have no programs for it.
     const isPartialPriming = this.priming === "frame readers";
-    if (this.priming) this.#painter.primeForBuffers(frame, this.#endPriming(), output, toScreen);
-    if (isPartialPriming) return false;
+    if (this.priming) this.#painter.primeForBuffers(frame, this.#endPriming(frame), output, toScreen);
+    if (isPartialPriming) {
+      this.#depth.reset();
+      return false;
+    }
     this.#measure(frame);
+    this.#handOverDepth(frame);
     if (!toScreen) return this.#painter.drawToBuffer(frame, output);
     this.#painter.drawToScreen(frame, output);
     return true;
@@ -194,7 +226,7 @@ export class Compositor {
 
   /** Frees all that it and its stages have on the GPU. They can be used again. */
   dispose(): void {
-    for (const owned of [this.#painter, ...this.#stages]) owned.dispose();
+    for (const owned of [this.#painter, this.#depth, this.#canvas?.copyTarget, ...this.#stages]) owned?.dispose();
     this.priming = null;
   }
 
@@ -206,15 +238,29 @@ export class Compositor {
     return priming === "all" ? this.#stages : this.#stages.filter(readsFrame);
   }
 
-  #endPriming(): readonly StageEffect[] {
+  get #wantsDepth(): boolean {
+    return !this.givenDepth && (this.priming ? this.usesDepth : this.#shown.some(needsDepthNow));
+  }
+
+  #endPriming(frame: Frame): readonly StageEffect[] {
     const stages = this.#stagesFor(this.priming);
     this.priming = null;
+    this.#isMeasured = false;
+    frame.depth = NO_DEPTH;
     return stages;
   }
 
   #measure(frame: Frame): void {
-    const { mix } = this.#painter;
-    if (!this.#hasTakenDepth) frame.setDepth(this.givenDepth);
-    if (!this.#hasTakenDepth || !mix.depthRegion.size.equals(frame.pictureSize)) mix.measure(frame, this.#shown);
+    if (!this.#isMeasured || !frame.depthRegion.size.equals(frame.pictureSize))
+      this.#painter.mix.measure(frame, this.#shown);
+    this.#isMeasured = true;
+  }
+
+  /** Gives the frame the depth that has been gathered, and starts afresh for the next. */
+  #handOverDepth(frame: Frame): void {
+    if (this.givenDepth) frame.setDepth(this.givenDepth);
+    else frame.depth = this.#depth.depth;
+    this.#depth.reset();
+    this.#isMeasured = false;
   }
 }

@@ -1,7 +1,4 @@
 import {
-  DepthFormat,
-  DepthStencilFormat,
-  DepthTexture,
   RedFormat,
   type TextureDataType,
   UnsignedInt248Type,
@@ -10,6 +7,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
+import { createDepthTexture, Depth } from "../core/depth/Depth.js";
 import type { Frame } from "../core/Frame.js";
 import { createTarget } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
@@ -28,8 +26,7 @@ function guessCanvasStencil({ renderer, attributes }: Canvas): boolean | null {
 
 /** Copies the scene's depth into a texture, only where an effect will read it. */
 export class DepthCopy {
-  /** From the view's uv to the texture's: xy scales and zw moves. */
-  readonly window = new Vector4();
+  readonly #result = new Depth();
   readonly #target = createTarget("Depth", true);
   readonly #viewport = new Vector4();
   /** Undefined until the guess has been tried. */
@@ -40,37 +37,31 @@ export class DepthCopy {
     this.#target.texture.format = RedFormat;
   }
 
-  get texture(): DepthTexture | null {
-    return this.#target.depthTexture;
-  }
-
-  /** Returns false if the buffer has no depth. */
-  fromBuffer({ renderer }: Frame, buffer: WebGLRenderTarget, region: Region): boolean {
-    if (!buffer.depthBuffer) return false;
+  fromBuffer({ renderer }: Frame, buffer: WebGLRenderTarget, region: Region): Depth {
     const { stencilBuffer, depthTexture, width, height } = buffer;
     this.#match(renderer, this.#viewport.set(0, 0, width, height).floor(), stencilBuffer, depthTexture?.type);
     renderer.setRenderTarget(buffer);
     this.#blit(renderer, region);
-    return true;
+    return this.#result;
   }
 
-  /** Returns false in a browser that cannot do it. */
-  fromCanvas(canvas: Canvas, region: Region): boolean {
+  /** Returns null in a browser that cannot do it. */
+  fromCanvas(canvas: Canvas, region: Region): Depth | null {
     const { renderer } = canvas;
     const gl = renderer.getContext();
     const isTrial = this.#canvasStencil === undefined;
     const stencil = isTrial ? guessCanvasStencil(canvas) : this.#canvasStencil;
     this.#canvasStencil = stencil;
-    if (typeof stencil !== "boolean") return false;
+    if (typeof stencil !== "boolean") return null;
     this.#match(renderer, this.#viewport.copy(canvas.viewport), stencil);
     canvas.bind();
     // An error of the game's own must not pass for ours.
     if (isTrial) gl.getError();
     this.#blit(renderer, region);
-    if (!isTrial || gl.getError() === gl.NO_ERROR) return true;
+    if (!isTrial || gl.getError() === gl.NO_ERROR) return this.#result;
     this.dispose();
     this.#canvasStencil = null;
-    return false;
+    return null;
   }
 
   dispose(): void {
@@ -89,11 +80,12 @@ export class DepthCopy {
       target.dispose();
       target.setSize(width, height);
       target.stencilBuffer = stencil;
-      target.depthTexture = new DepthTexture(width, height, type);
-      target.depthTexture.format = stencil ? DepthStencilFormat : DepthFormat;
+      target.depthTexture = createDepthTexture(width, height, stencil, type);
     }
     renderer.initRenderTarget(target);
-    this.window.set(viewport.width / width, viewport.height / height, viewport.x / width, viewport.y / height);
+    this.#result
+      .set(target.depthTexture)
+      .window.set(viewport.width / width, viewport.height / height, viewport.x / width, viewport.y / height);
   }
 
   #blit(renderer: WebGLRenderer, region: Region): void {

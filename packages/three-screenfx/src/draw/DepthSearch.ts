@@ -1,8 +1,8 @@
-import { type Camera, NearestFilter, type Vector2, Vector3, type WebGLRenderTarget } from "three";
-import { DepthSlot } from "../core/DepthSlot.js";
-import type { Frame } from "../core/Frame.js";
+import type { Camera, Texture, Vector2, WebGLRenderTarget } from "three";
+import { Depth, isOrthographic } from "../core/depth/Depth.js";
+import { createLevelsTarget } from "../core/depth/DepthRewrite.js";
+import { DepthSlot } from "../core/depth/DepthSlot.js";
 import { Fullscreen } from "../core/Fullscreen.js";
-import { createTarget } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
 import type { Canvas } from "./Canvas.js";
 import search from "./depthSearch.frag.glsl?raw";
@@ -10,72 +10,63 @@ import search from "./depthSearch.frag.glsl?raw";
 /** Two bytes' worth. */
 const LEVELS = 65536;
 
-/** The range is widened by this many powers of two at each end, so that its own ends count as inside. */
-const SLACK = 0.02;
+/** The strides that start and end a search. */
+const [START, END] = [0, -1];
 
 /**
  * Measures the canvas's depth where it cannot be copied. The depth test says whether the scene lies behind a level, and
- * each round of three tests narrows the answer to a quarter. The answers are drawn on the canvas, so that region of its
- * picture must be copied before, and drawn back after.
+ * each round of three tests narrows the answer to a quarter. The answers are drawn on the canvas, whose picture is put
+ * back afterwards.
  */
 export class DepthSearch {
-  readonly #target = createTarget("DepthSearch");
+  readonly #result = new Depth();
+  readonly #target = createLevelsTarget("DepthSearch");
   readonly #stored = new DepthSlot();
   readonly #uniforms = {
     ...this.#stored.uniforms,
-    known: { value: this.#target.texture },
-    stride: { value: 0 },
-    levels: { value: new Vector3() },
+    known: { value: null as Texture | null },
+    stride: { value: START },
+    levels: { value: this.#result.levels },
     nearestDepth: { value: 0 },
   };
   readonly #shader = new Fullscreen("ScreenFx.DepthSearch", search, this.#uniforms, { depthTest: true });
 
-  constructor() {
-    this.#target.texture.minFilter = this.#target.texture.magFilter = NearestFilter;
-  }
-
   /** Allocates, and primes the program on a target that is like the canvas. */
   warmUp(canvas: Canvas, like: WebGLRenderTarget): void {
-    this.#allocate(canvas);
+    canvas.renderer.initRenderTarget(canvas.match(this.#target));
     this.#shader.drawNothing(canvas.renderer, like);
   }
 
-  /** Finds the depth in a region, between the distances in `range`, and gives it to the frame. */
-  run(frame: Frame, canvas: Canvas, region: Region, camera: Camera, range: Vector2): void {
-    const { renderer } = frame;
-    const { stride, levels, nearestDepth } = this.#uniforms;
-    this.#allocate(canvas);
+  /** Finds the depth in a region, between the distances in `range`. */
+  run(canvas: Canvas, region: Region, camera: Camera, range: Vector2): Depth {
+    const { renderer } = canvas;
+    const { levels } = this.#result.set(canvas.match(this.#target).texture).spaceLevels(camera, range);
     this.#stored.describe(renderer, camera);
-    nearestDepth.value = Number(renderer.state.buffers.depth.getReversed());
-
-    // Levels are evenly spaced in the logarithm of the distance from a point, which is the eye if there is one.
-    const projection = camera.projectionMatrix.elements;
-    const isOrthographic = projection[15] === 1;
-    const offset = isOrthographic ? range.y - 2 * range.x : 0;
-    const first = Math.log2(range.x + offset) - SLACK;
-    levels.value.set(Math.log2(range.y + offset) + SLACK - first, first, offset);
+    this.#uniforms.nearestDepth.value = Number(renderer.state.buffers.depth.getReversed());
     // It goes on until a level is as deep as half a pixel is wide.
-    const pixels = Math.abs(projection[5]) * frame.size.y * (isOrthographic ? range.y + offset : 1);
-    const finest = LEVELS / (levels.value.x * Math.LN2 * pixels);
+    const reach = isOrthographic(camera) ? range.y + levels.z : 1;
+    const halfPixels = Math.abs(camera.projectionMatrix.elements[5]) * region.size.y * reach;
+    const finest = LEVELS / (levels.x * Math.LN2 * halfPixels);
 
-    stride.value = 0;
-    this.#shader.draw(renderer, canvas, region);
-    canvas.copyTo(this.#target, region);
+    const picture = canvas.copy(region);
+    this.#draw(canvas, region, picture, START);
     for (let step = LEVELS / 4; step >= 1 && 4 * step > finest; step /= 4) {
-      for (stride.value = step; stride.value < 4 * step; stride.value += step)
-        this.#shader.draw(renderer, canvas, region);
       canvas.copyTo(this.#target, region);
+      for (let count = 1; count < 4; count++) this.#draw(canvas, region, this.#target.texture, count * step);
     }
-    frame.setDepth(this.#target.texture);
-    frame.depthLevels = levels.value;
-  }
-
-  #allocate(canvas: Canvas): void {
-    canvas.renderer.initRenderTarget(canvas.match(this.#target));
+    canvas.copyTo(this.#target, region);
+    this.#draw(canvas, region, picture, END);
+    return this.#result;
   }
 
   dispose(): void {
     this.#target.dispose();
     this.#shader.dispose();
+  }
+
+  #draw(canvas: Canvas, region: Region, known: Texture, stride: number): void {
+    this.#uniforms.known.value = known;
+    this.#uniforms.stride.value = stride;
+    this.#shader.draw(canvas.renderer, canvas, region);
   }
 }

@@ -5,7 +5,7 @@ import { createTarget, matchTarget } from "../core/matchTarget.js";
 /** Whether a composer's buffer can hold a picture without costing a resolve, masking it, banding, or spoiling depth. */
 function isPlain({ samples, stencilBuffer, texture, depthTexture }: WebGLRenderTarget, frame: Frame): boolean {
   const bands = texture.type === UnsignedByteType && texture.colorSpace !== SRGBColorSpace && !frame.isDisplayed;
-  return samples === 0 && !stencilBuffer && !bands && !(depthTexture && depthTexture === frame.depth);
+  return samples === 0 && !stencilBuffer && !bands && !(depthTexture && depthTexture === frame.depth.texture);
 }
 
 /** The render targets that hold the picture between draws. They are borrowed where those on offer will do. */

@@ -35,8 +35,7 @@ export class Mix {
   /** Over a canvas, covers that come last are blended in. */
   covers: Program[] = [];
   copy!: Program;
-  /** Where the scene's depth is read, between which distances, and through which camera. */
-  readonly depthRegion = new Region();
+  /** Between which distances the scene's depth is read, and through which camera. */
   readonly depthRange = new Vector2();
   depthCamera: Camera | null = null;
   #stages: readonly StageEffect[] = [];
@@ -49,7 +48,9 @@ export class Mix {
 
   /** Finds the stages that are on and in view, and their regions. */
   measure(frame: Frame, stages: readonly StageEffect[]): void {
-    const { depthRegion, depthRange } = this;
+    const { depthRegion } = frame;
+    const { depthRange } = this;
+    frame.lastDepthReader = null;
     if (stages !== this.#stages) this.forget();
     this.#stages = stages;
     depthRegion.reset(frame.pictureSize);
@@ -61,6 +62,7 @@ export class Mix {
       this.#isOn[index] = isDrawn && !stage.region.isEmpty;
       if (!this.#isOn[index] || !stage.needsDepthNow || !stage.view.camera) continue;
       depthRegion.include(stage.region);
+      frame.lastDepthReader = stage;
       this.depthCamera = stage.view.camera;
       depthRange.set(Math.min(depthRange.x, stage.depthRange.x), Math.max(depthRange.y, stage.depthRange.y));
     }
@@ -99,9 +101,6 @@ export class Mix {
     while (isOverCanvas && mainFrom < coversFrom && !(isOn[mainFrom] && stages[mainFrom].region.exceeds(SMALL)))
       mainFrom++;
     if (mainFrom === coversFrom) mainFrom = 0;
-    // The search for depth draws on the canvas, so all that read depth must be in one run.
-    for (let index = mainFrom; index < coversFrom; index++)
-      if (isOn[index] && stages[index].needsDepthNow) mainFrom = 0;
 
     for (let index = 0; index < stages.length; index++) {
       const isCover = index >= coversFrom && !this.main.region.exceeds(NEARLY_WHOLE);

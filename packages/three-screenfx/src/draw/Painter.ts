@@ -1,12 +1,9 @@
 import { Vector4, type WebGLRenderTarget } from "three";
 import type { Frame } from "../core/Frame.js";
 import type { Destination } from "../core/Fullscreen.js";
-import { createTarget } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import type { Canvas } from "./Canvas.js";
-import { DepthCopy } from "./DepthCopy.js";
-import { DepthSearch } from "./DepthSearch.js";
 import { Intermediates } from "./Intermediates.js";
 import { Mix, type Run, SMALL } from "./Mix.js";
 import { type Program, Programs } from "./Programs.js";
@@ -18,24 +15,13 @@ export class Painter {
   readonly programs = new Programs();
   readonly mix = new Mix(this.programs);
   readonly #intermediates = new Intermediates();
-  readonly #canvasCopy = createTarget("Canvas");
-  readonly #depthCopy = new DepthCopy();
-  readonly #depthSearch = new DepthSearch();
 
-  /** Gives the frame a buffer's depth, where the mix reads it. */
-  copyDepth(frame: Frame, buffer: WebGLRenderTarget): void {
-    const { depthRegion } = this.mix;
-    const isCopied = !depthRegion.isEmpty && this.#depthCopy.fromBuffer(frame, buffer, depthRegion);
-    frame.setDepth(isCopied ? this.#depthCopy.texture : null);
-  }
-
-  /** Draws over a finished picture. With `readsDepth`, the canvas's depth is the scene's. */
-  drawOverCanvas(frame: Frame, canvas: Canvas, readsDepth: boolean): void {
+  /** Draws over a finished picture. */
+  drawOverCanvas(frame: Frame, canvas: Canvas): void {
     const { mix } = this;
     mix.choose(frame, true);
-    const first = mix.local.region.isEmpty ? mix.main : mix.local;
-    this.#runOverCanvas(frame, canvas, first, readsDepth);
-    if (first !== mix.main) this.#runOverCanvas(frame, canvas, mix.main, false);
+    this.#runOverCanvas(frame, canvas, mix.local);
+    this.#runOverCanvas(frame, canvas, mix.main);
     for (let index = 0; index < mix.covers.length; index++) {
       const { stages, shader } = mix.covers[index];
       stages[0].sync(frame);
@@ -64,18 +50,11 @@ export class Painter {
     return isWhole;
   }
 
-  /** Allocates what drawing over a canvas needs, and primes the programs for it without touching it. */
-  primeForCanvas(frame: Frame, canvas: Canvas, stages: readonly StageEffect[], readsDepth: boolean): void {
-    const like = canvas.match(createTarget("WarmUp", true));
-    like.setSize(1, 1);
-    like.samples = canvas.samples;
-    like.stencilBuffer = canvas.attributes.stencil === true;
-    this.#useCanvasCopy(frame, canvas);
-    const { depthRegion } = this.mix;
-    depthRegion.reset(frame.pictureSize).addAll();
-    if (readsDepth && !this.#depthCopy.fromCanvas(canvas, depthRegion)) this.#depthSearch.warmUp(canvas, like);
+  /** Allocates what drawing over a canvas needs, and primes the programs for it on a target that is like it. */
+  primeForCanvas(frame: Frame, canvas: Canvas, stages: readonly StageEffect[], like: WebGLRenderTarget): void {
+    frame.picture = canvas.match(canvas.copyTarget).texture;
+    this.#offer(canvas.copyTarget, null);
     this.#prime(frame, stages, like);
-    like.dispose();
   }
 
   /** As that, for drawing between a composer's buffers. */
@@ -103,14 +82,9 @@ export class Painter {
     this.mix.forget();
   }
 
-  /** Allocates the copy of a buffer's depth. */
-  primeDepth(frame: Frame, buffer: WebGLRenderTarget): void {
-    this.#depthCopy.fromBuffer(frame, buffer, this.mix.depthRegion);
-  }
-
   dispose(): void {
-    const owned = [this.programs, this.#intermediates, this.#canvasCopy, this.#depthCopy, this.#depthSearch];
-    for (const each of owned) each.dispose();
+    this.programs.dispose();
+    this.#intermediates.dispose();
     this.mix.forget();
   }
 
@@ -119,28 +93,11 @@ export class Painter {
     this.#intermediates.spares[1] = second;
   }
 
-  #useCanvasCopy(frame: Frame, canvas: Canvas): void {
-    frame.picture = canvas.match(this.#canvasCopy).texture;
-    this.#offer(this.#canvasCopy, null);
-  }
-
-  #runOverCanvas(frame: Frame, canvas: Canvas, { region, draws }: Run, readsDepth: boolean): void {
-    const { depthRegion } = this.mix;
+  #runOverCanvas(frame: Frame, canvas: Canvas, { region, draws }: Run): void {
     if (region.isEmpty) return;
-    this.#useCanvasCopy(frame, canvas);
-    canvas.copyTo(this.#canvasCopy, region);
-    if (readsDepth && !depthRegion.isEmpty) this.#readCanvasDepth(frame, canvas, depthRegion);
+    frame.picture = canvas.copy(region);
+    this.#offer(canvas.copyTarget, null);
     this.#run(frame, draws, canvas, region);
-  }
-
-  #readCanvasDepth(frame: Frame, canvas: Canvas, region: Region): void {
-    const { depthCamera, depthRange } = this.mix;
-    if (this.#depthCopy.fromCanvas(canvas, region)) {
-      frame.setDepth(this.#depthCopy.texture);
-      frame.depthWindow.copy(this.#depthCopy.window);
-    } else if (depthCamera) {
-      this.#depthSearch.run(frame, canvas, region, depthCamera, depthRange);
-    }
   }
 
   #drawInPlace(frame: Frame, buffer: WebGLRenderTarget, region: Region): void {

@@ -1,5 +1,9 @@
-import { type EffectComposer, EffectPass, type Pass, RenderPass } from "postprocessing";
+import { type Effect, type EffectComposer, EffectPass, type Pass, RenderPass } from "postprocessing";
+import { UnsignedByteType } from "three";
+import { effectsOf } from "./effectsOf.js";
 import { canvasServesAs, type LinkedPass } from "./Link.js";
+
+const toneMaps = ({ name }: Effect): boolean => name === "ToneMappingEffect";
 
 /** The public setter marks a pass's material for rebuilding, which is too slow to do twice a frame. */
 function setRenderToScreen(pass: Pass, value: boolean): void {
@@ -49,8 +53,10 @@ export class LastDraw {
   get bufferServes(): boolean {
     const { taker, composer } = this;
     if (!(taker instanceof EffectPass) || taker.dithering || !taker.encodeOutput) return false;
+    // Brighter than white, a buffer's picture would blur otherwise than the canvas's.
+    const isInRange = composer.inputBuffer.texture.type === UnsignedByteType || effectsOf(taker).some(toneMaps);
     const isOnlyOne = this.pass.renderToScreen && composer.passes[this.#firstOfOurs()] === this.pass;
-    return isOnlyOne && composer.multisampling === 0 && composer.getRenderer().getClearAlpha() === 1;
+    return isInRange && isOnlyOne && composer.multisampling === 0 && composer.getRenderer().getClearAlpha() === 1;
   }
 
   /** Lasts until `restore`. */

@@ -1,46 +1,51 @@
-import type { WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Camera, WebGLRenderer, WebGLRenderTarget } from "three";
 import type { LinkedPass } from "./Link.js";
 import { wrapMethod } from "./wrapMethod.js";
 
 /** Both composers call a pass with two buffers and then the delta. */
-interface ScenePass {
+interface AnyPass {
   renderToScreen: boolean;
   render(renderer: WebGLRenderer, a: WebGLRenderTarget, b: WebGLRenderTarget, delta: number, masked: boolean): void;
 }
 
-/** Has a pass of ours copy the scene's depth as soon as that is drawn, before a later pass can spoil it. */
-export class SceneWatcher {
-  #watched: ScenePass | undefined;
-  #unwrap: (() => void) | null = null;
+/** Has a pass of ours copy the depth of each scene before it as soon as that is drawn, before a later pass can spoil it. */
+export class SceneWatcher<Pass extends AnyPass> {
+  /** The composer's passes before ours, as they last were. */
+  #earlier: Pass[] = [];
+  #unwraps: (() => void)[] = [];
   #hasAdvanced = false;
 
-  /** `drawsIntoFirst` says which of its two buffers the composer's scene pass draws into. */
+  /** `drawsIntoFirst` says which of its two buffers this composer's scene passes draw into. */
   constructor(
     readonly pass: LinkedPass,
-    readonly drawsIntoFirst: boolean,
     readonly source: { readonly endsOnCanvas: boolean },
+    readonly drawsScene: (pass: Pass) => boolean,
+    readonly drawsIntoFirst: boolean,
   ) {}
 
-  /** Watches this scene pass in place of the last, or none. */
-  watch(scenePass: ScenePass | undefined): void {
-    if (scenePass === this.#watched) return;
-    this.#unwrap?.();
-    this.#watched = scenePass;
-    this.#unwrap = null;
-    if (!scenePass) return;
-    this.#unwrap = wrapMethod(scenePass, "render", (render) => (renderer, a, b, delta, masked) => {
-      render(renderer, a, b, delta, masked);
-      if (scenePass.renderToScreen || !this.pass.enabled) return;
-      // Where an effect reaches depends on its time.
-      this.pass.advance(delta);
-      this.#hasAdvanced = true;
-      this.pass.compositor.takeDepth(this.drawsIntoFirst ? a : b, this.source.endsOnCanvas);
-    });
+  /** Watches the scene passes among the first `count`, and no others. */
+  watch(passes: readonly Pass[], count: number): void {
+    let isSame = Math.max(count, 0) === this.#earlier.length;
+    for (let index = 0; isSame && index < count; index++) isSame = passes[index] === this.#earlier[index];
+    if (isSame) return;
+    for (const unwrap of this.#unwraps) unwrap();
+    this.#earlier = passes.slice(0, Math.max(count, 0));
+    this.#unwraps = this.#earlier.filter(this.drawsScene).map(this.#wrap);
   }
 
-  /** Starts the pass's frame, unless that was done after the scene. */
+  /** Starts the pass's frame, unless that was done after a scene. */
   advance(delta: number | undefined): void {
     if (!this.#hasAdvanced) this.pass.advance(delta);
     this.#hasAdvanced = false;
   }
+
+  readonly #wrap = (scenePass: AnyPass & { camera?: Camera }): (() => void) =>
+    wrapMethod(scenePass, "render", (render) => (renderer, a, b, delta, masked) => {
+      render(renderer, a, b, delta, masked);
+      if (scenePass.renderToScreen || !this.pass.enabled) return;
+      // Where an effect reaches depends on its time.
+      if (!this.#hasAdvanced) this.pass.advance(delta);
+      this.#hasAdvanced = true;
+      this.pass.compositor.takeDepth(this.drawsIntoFirst ? a : b, scenePass.camera, this.source.endsOnCanvas);
+    });
 }

@@ -143,7 +143,7 @@ export class ScreenFxPass extends Pass {
     this.#leave();
     if (!("passes" in host)) {
       this.initialize(host);
-      this.#link = new CanvasLink(this.compositor);
+      this.#link = new CanvasLink(this, host);
     } else if ("readBuffer" in host) {
       this.initialize(host.renderer);
       this.#link = new ThreeLink(this, host, index);
@@ -174,9 +174,7 @@ export class ScreenFxPass extends Pass {
       const advice = this.compositor.renderer ? "in a composer, composer.render draws it" : "call that first";
       throw new Error(`ScreenFxPass.draw needs addTo(renderer): ${advice}`);
     }
-    if (!this.enabled) return;
-    this.advance(delta);
-    this.compositor.drawOverCanvas(null);
+    if (this.enabled) this.#link.draw(delta);
   }
 
   /**

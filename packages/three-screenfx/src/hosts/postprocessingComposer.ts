@@ -13,6 +13,7 @@ const linked = /* @__PURE__ */ new WeakSet<Pass>();
 
 const isLinked = (pass: Pass): pass is LinkedPass => linked.has(pass);
 const isRenderPass = (pass: Pass): pass is RenderPass => pass instanceof RenderPass;
+const drawsScene = (pass: Pass): boolean => pass.needsDepthBlit;
 const drawsToScreen = (pass: Pass): boolean => pass.renderToScreen;
 const readsDepth = (effect: Effect): boolean => (effect.getAttributes() & EffectAttribute.DEPTH) !== 0;
 
@@ -35,7 +36,7 @@ function removePass(composer: EffectComposer, pass: Pass): void {
  */
 export class PostprocessingLink implements Link, Source {
   readonly #lastDraw: LastDraw;
-  readonly #scene: SceneWatcher;
+  readonly #scene: SceneWatcher<Pass>;
   readonly #upstream: (readonly Effect[])[] = [];
   readonly #unwrap: () => void;
 
@@ -47,7 +48,7 @@ export class PostprocessingLink implements Link, Source {
   ) {
     linked.add(pass);
     this.#lastDraw = new LastDraw(composer, pass, isLinked);
-    this.#scene = new SceneWatcher(pass, true, this);
+    this.#scene = new SceneWatcher(pass, this, drawsScene, true);
     this.#unwrap = wrapMethod(composer, "render", (render) => (delta) => this.#renderComposer(render, delta));
   }
 
@@ -108,14 +109,14 @@ export class PostprocessingLink implements Link, Source {
   leave(): void {
     linked.delete(this.pass);
     if (this.takesPassOut) removePass(this.composer, this.pass);
-    this.#scene.watch(undefined);
+    this.#scene.watch([], 0);
     this.#unwrap();
   }
 
   #renderComposer(render: (delta?: number) => void, delta?: number): void {
     const { composer, clock } = this;
     const place = composer.passes.indexOf(this.pass);
-    this.#scene.watch(this.#findScenePass(place));
+    this.#scene.watch(composer.passes, place);
     if (place < 0) {
       render(delta);
       return;
@@ -136,12 +137,6 @@ export class PostprocessingLink implements Link, Source {
   /** An EffectPass encodes a pixel that is partly clear otherwise than a scene on the canvas, and either look must stay. */
   #bufferSpaces(toScreen: boolean): ColorSpaces {
     return linearSpaces(this.composer.getRenderer(), toScreen, toScreen && this.upstream.length === 0);
-  }
-
-  #findScenePass(place: number): Pass | undefined {
-    const { passes } = this.composer;
-    for (let index = place - 1; index >= 0; index--)
-      if (passes[index].enabled && passes[index].needsDepthBlit) return passes[index];
   }
 
   /** The earlier pass that draws to the screen in this frame. */

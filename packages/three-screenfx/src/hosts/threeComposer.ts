@@ -18,7 +18,7 @@ const isMaskPass = (pass: Pass): boolean => "inverse" in pass;
  */
 export class ThreeLink extends ThreePass implements Link {
   readonly takesPassOut = true;
-  readonly #scene = new SceneWatcher(this.pass, false, this);
+  readonly #scene = new SceneWatcher(this.pass, this, isRenderPass, false);
   readonly #unwrap: () => void;
 
   constructor(
@@ -30,7 +30,7 @@ export class ThreeLink extends ThreePass implements Link {
     composer.insertPass(this, index);
     // The composer asks this just before it renders each pass.
     this.#unwrap = wrapMethod(composer, "isLastEnabledPass", (isLast) => (place) => {
-      this.#scene.watch(this.#findEarlier(isRenderPass));
+      this.#scene.watch(composer.passes, composer.passes.indexOf(this));
       return isLast(place) || composer.passes[place] === this.#findLastOfTheGame();
     });
   }
@@ -66,7 +66,7 @@ export class ThreeLink extends ThreePass implements Link {
   leave(): void {
     // A new array, since the caller may be looping over the passes to dispose them.
     this.composer.passes = this.composer.passes.filter((other) => other !== this);
-    this.#scene.watch(undefined);
+    this.#scene.watch([], 0);
     this.#unwrap();
   }
 

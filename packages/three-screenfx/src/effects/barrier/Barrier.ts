@@ -1,21 +1,31 @@
-import { Vector2, Vector3 } from "three";
-import { applyOptions, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
-import { Placement, placementProperties } from "../../core/Placement.js";
+import { Ray, Vector2, Vector3 } from "three";
+import { type CommandOptions, checkCommandOptions } from "../../controllers/commands.js";
+import { cubicOut, type Easing, linear } from "../../controllers/easings.js";
+import { type Outcome, Tween } from "../../controllers/Tween.js";
+import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import { Sphere } from "../../core/spheres/Sphere.js";
 import type { View } from "../../core/View.js";
-import { RIPPLE_SECONDS, RIPPLES } from "./layout.js";
+import { findFree, MOST_ON_A_DISC, MOST_RIPPLES, type Ripple } from "./ripples.js";
 
 const properties = extend(placementProperties, {
   radius: property.length(0.2),
-  /** The ring's colour. @defaultValue white */
+  /** The colour of its ring and its light. @defaultValue white */
   color: property.color(0xffffff),
-  /** Fades the ring and the refraction together, from 0 to 1. @defaultValue 1 */
+  /** Fades all of it, from 0 to 1. @defaultValue 1 */
   opacity: property.share(1),
-  /** The ring's width, as a share of the radius, from 0 to 1. @defaultValue 0.1 */
-  ringWidth: property.share(0.1),
-  /** The strength of the refraction, as a share of the radius. @defaultValue 0.2 */
-  distortion: property.length(0.2),
+  /** The solid outline's width, as a share of the radius, from 0 to 1. @defaultValue 0.1, or 0.02 for a shield */
+  ringWidth: property.orElse(property.share(0.1), isInWorld, 0.02),
+  /** The strength of the refraction, as a share of the radius. @defaultValue 0.2, or 0.06 for a shield */
+  distortion: property.orElse(property.length(0.2), isInWorld, 0.06),
+  /** A shield's light, which rises toward its outline, from 0 to 4. @defaultValue 0.6 */
+  glow: property.number(0.6, { max: 4 }),
+  /** The width, in radii, of the line where a shield meets the ground or a wall, from 0 to 0.3. @defaultValue 0.06 */
+  contact: property.number(0.06, { max: 0.3 }),
+  /** About how many hexagons span a shield, from 0 (none) to 200. They light up round a hit. @defaultValue 0 */
+  cells: property.number(0, { max: 200 }),
 });
 
 export interface BarrierOptions extends OptionsOf<typeof properties> {}
@@ -29,10 +39,18 @@ export interface BarrierHolder {
   readonly time: number;
   allowsHit?: ((screenRadius: number) => boolean) | null;
   remove(barrier: Barrier): void;
+  requestRedraw(): void;
 }
 
 /** The strength of a ripple that the flash budget has no room for. A larger disc bends farther, so it gets less. */
 const faintRipple = (screenRadius: number): number => Math.min(0.3, 0.06 / screenRadius);
+const FAINT_ON_A_SHIELD = 0.07;
+
+/** How much it swells as it shatters. */
+const SWELL = 0.2;
+
+/** The farthest that a ripple bends a ray, in radii. */
+const RIPPLE_BEND = 0.12;
 
 const world = /* @__PURE__ */ new Vector3();
 const onDisc = /* @__PURE__ */ new Vector2();
@@ -45,13 +63,25 @@ const probe = /* @__PURE__ */ new Placement({
   worldRadius: null,
 });
 
-/** One refracting disc. `BarrierEffect.add` makes them. Nearer geometry hides one that has a `target`. */
+let nextOrder = 0;
+
+/** With a `target` and a `worldRadius` it is a shield: a ball in the world. Otherwise it is a disc on screen. */
 export class Barrier extends withProperties(class {}, properties) {
   override readonly name = "Barrier";
   /** @internal */
   readonly placement: Placement = new Placement(this);
-  /** Where each ripple began, on a disc of radius 1, and when. @internal */
-  readonly ripples = Array.from({ length: RIPPLES }, () => ({ origin: new Vector2(), start: -Infinity, strength: 1 }));
+  /** @internal */
+  readonly sphere = new Sphere();
+  /** @internal */
+  readonly order = nextOrder++;
+  /** @internal */
+  readonly ripples: Ripple[] = [];
+  /** Runs `raise` and `shatter`. Null until the first. @internal */
+  tween: Tween | null = null;
+  /** How far it has grown in, and how far it has broken up, each from 0 to 1. @internal */
+  growth = 1;
+  /** @internal */
+  breakage = 0;
   readonly #holder: BarrierHolder;
 
   /** @internal */
@@ -61,30 +91,64 @@ export class Barrier extends withProperties(class {}, properties) {
     applyOptions(this, options);
   }
 
-  /** Whether it has anything to draw. */
+  /** Whether it has anything to draw. It has not while its target is invisible or out of the scene. */
   get active(): boolean {
-    return this.opacity > 0 && this.placement.hasArea;
+    return this.opacity > 0 && this.growth > 0 && this.placement.hasArea && this.placement.targetShows;
   }
 
-  /** Sends a ripple across it from a point, for a second. A hit while two are spreading adds none. */
+  /** @internal */
+  get reach(): number {
+    return this.distortion / 2 + this.ripples.length * RIPPLE_BEND;
+  }
+
+  /**
+   * Sends a ripple over it from a point, for a second. A shield has up to eight, and a further one replaces the oldest.
+   * A hit on a disc while two are spreading adds none.
+   */
   hit(point: Point): void {
-    const { time } = this.#holder;
-    const seen = this.#toDisc("hit(point)", point);
-    const free = this.ripples.find(({ start }) => time < start || time >= start + RIPPLE_SECONDS);
-    if (!free) return;
-    free.origin.copy(seen ? onDisc.clampLength(0, 1) : onDisc.set(0, 0));
-    const { visible, screenRadius } = this.placement;
-    free.strength = visible && this.#holder.allowsHit?.(screenRadius) === false ? faintRipple(screenRadius) : 1;
-    free.start = time;
+    const { time, view } = this.#holder;
+    const { ripples } = this;
+    const isShield = isInWorld(this);
+    const origin = isShield ? this.#toDirection(point) : this.#toDiscOrigin(point);
+    const ripple = isShield
+      ? (findFree(ripples, time, MOST_RIPPLES) ?? ripples.reduce((a, b) => (b.start < a.start ? b : a)))
+      : findFree(ripples, time, MOST_ON_A_DISC);
+    if (!ripple) return;
+    ripple.origin.copy(origin);
+    ripple.start = time;
+    const isSeen = (view.camera || !this.target) && this.resolve(view);
+    const { screenRadius } = this.sphere;
+    const isFaint = isSeen && this.#holder.allowsHit?.(screenRadius) === false;
+    ripple.strength = !isFaint ? 1 : isShield ? FAINT_ON_A_SHIELD : faintRipple(screenRadius);
     this.hasChanged = true;
   }
 
-  /** Whether a point is inside: in its sphere if both are in the world, and else in its disc on screen. */
+  /** Grows it in from nothing, or mends one that is shattering. It runs on the game's time. @defaultValue 0.35 s */
+  raise(options: CommandOptions = {}): Promise<Outcome> {
+    const [growth, breakage] = [this.tween?.running ? this.growth : 0, this.breakage];
+    return this.#command(options, 0.35, cubicOut, (t) => {
+      this.growth = growth + (1 - growth) * t;
+      this.breakage = breakage * Math.max(1 - t, 0);
+    });
+  }
+
+  /** Breaks it up, and then removes it. It runs on the game's time. @defaultValue 0.6 s */
+  shatter(options: CommandOptions = {}): Promise<Outcome> {
+    const { breakage } = this;
+    const show = (t: number): void => {
+      this.breakage = breakage + (1 - breakage) * Math.min(t, 1);
+    };
+    return this.#command(options, 0.6, linear, show, true);
+  }
+
+  /** Whether a point is inside: in its sphere if both are in the world, and else in its outline on screen. */
   contains(point: Point): boolean {
     const { placement } = this;
-    if (!placement.target || !this.#toWorld("contains(point)", point)) {
-      return this.#toDisc("contains(point)", point) && onDisc.lengthSq() <= 1;
+    const isWorldPoint = this.#toWorld("contains(point)", point);
+    if (isInWorld(this) && !isWorldPoint) {
+      return this.#toRay("contains(point)", point).distanceToPoint(placement.locate()) <= Number(this.worldRadius);
     }
+    if (!placement.target || !isWorldPoint) return this.#toDisc("contains(point)", point) && onDisc.lengthSq() <= 1;
     const radius = this.worldRadius ?? this.radius / (placement.resolve(this.#holder.view).scale || Infinity);
     return placement.locate().distanceToSquared(world) <= radius * radius;
   }
@@ -94,12 +158,78 @@ export class Barrier extends withProperties(class {}, properties) {
     this.#holder.remove(this);
   }
 
+  /** @internal */
+  resolve(view: View): boolean {
+    return (
+      this.active &&
+      this.placement.resolveSphere(view, this.growth * (1 + SWELL * cubicOut(this.breakage)), this.sphere)
+    );
+  }
+
+  #command(
+    options: CommandOptions,
+    seconds: number,
+    usual: Easing,
+    show: (t: number) => void,
+    removes = false,
+  ): Promise<Outcome> {
+    checkCommandOptions(this, options, []);
+    const { duration = seconds, easing = usual, signal } = options;
+    if (signal?.aborted) return Promise.resolve("interrupted");
+    this.tween ??= new Tween();
+    const outcome = this.tween.start({
+      duration,
+      signal,
+      show: (t) => {
+        show(t < 1 ? checkNumber(this, "easing(t)", easing(t), 0, 2) : 1);
+        this.#holder.requestRedraw();
+        if (t === 1 && removes) {
+          this.tween?.stop("finished");
+          this.remove();
+        }
+        return true;
+      },
+      onAbort: () => {
+        [this.growth, this.breakage] = [1, 0];
+        this.#holder.requestRedraw();
+      },
+    });
+    this.tween.update(0);
+    return outcome;
+  }
+
   /** Copies a 3D point into `world`. Returns false for any other value. */
   #toWorld(method: string, point: Point): boolean {
     if (typeof point !== "object" || !point || !("z" in point)) return false;
     if (!Number.isFinite(point.x + point.y + point.z)) refuse(this, method, "a finite point", point, RangeError);
     world.copy(point);
     return true;
+  }
+
+  /** The ray in the world that a uv sees along. */
+  #toRay(method: string, point: Point): Ray {
+    const { x, y } = copyVector2(this, method, point, onDisc).multiplyScalar(2).subScalar(1);
+    const camera = this.placement.requireCamera(this.#holder.view);
+    const [one, other] = [0.25, 0.75].map((z) => new Vector3(x, y, z).unproject(camera));
+    const ahead = camera.getWorldDirection(new Vector3());
+    const direction = other.sub(one).normalize();
+    return new Ray(one, direction.multiplyScalar(Math.sign(direction.dot(ahead))));
+  }
+
+  /** The direction from a shield's centre to a point, or to where it shows at a uv. */
+  #toDirection(point: Point): Vector3 {
+    const center = this.placement.locate();
+    if (!this.#toWorld("hit(point)", point)) {
+      const ray = this.#toRay("hit(point)", point);
+      if (!ray.intersectSphere({ center, radius: this.worldRadius } as never, world))
+        ray.closestPointToPoint(center, world);
+    }
+    return world.equals(center) ? world.set(0, 1, 0) : world.sub(center).normalize();
+  }
+
+  #toDiscOrigin(point: Point): Vector3 {
+    const { x, y } = this.#toDisc("hit(point)", point) ? onDisc.clampLength(0, 1) : onDisc.set(0, 0);
+    return world.set(x, y, 0);
   }
 
   /** Puts a point into `onDisc`, where the rim is at 1. Returns false if it or the disc is not in view. */

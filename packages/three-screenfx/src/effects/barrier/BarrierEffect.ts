@@ -1,29 +1,31 @@
-import { Vector3, Vector4 } from "three";
+import { Matrix3, Matrix4 } from "three";
 import { applyOptions, checkNumber, refuse } from "../../core/checks.js";
-import { DepthSlot } from "../../core/DepthSlot.js";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
+import { DepthSlot } from "../../core/depth/DepthSlot.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
 import { extend, pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
+import { Members } from "../../core/spheres/Members.js";
+import { HEAD, MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/SphereTable.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
-import { BarrierTable } from "./BarrierTable.js";
 import chunk from "./barrier.glsl";
-import { MAX_CAPACITY, PAGE } from "./layout.js";
-import { createRippleMap } from "./rippleMap.js";
+import { createDripMap } from "./dripMap.js";
+import { MOST_RIPPLES } from "./ripples.js";
+import { type Setting, writeRow } from "./writeRow.js";
 
 const properties = extend(timeProperties, {
-  /** The most barriers that it holds, up to 1024. @defaultValue 64 */
+  /** How many barriers it has room for. It grows by itself, up to 1024; setting it allocates ahead. @defaultValue 64 */
   capacity: property.custom(PAGE, (owner, name, input): number => {
     const least = Math.max((owner as BarrierEffect).barriers.length, 1);
-    const isValid = Math.round(checkNumber(owner, name, input, least, MAX_CAPACITY)) === input;
-    return isValid ? input : refuse(owner, name, `a whole number from ${least} to ${MAX_CAPACITY}`, input, RangeError);
+    const isValid = Math.round(checkNumber(owner, name, input, least, MOST_SPHERES)) === input;
+    return isValid ? input : refuse(owner, name, `a whole number from ${least} to ${MOST_SPHERES}`, input, RangeError);
   }),
-  /** Whether nearer geometry hides barriers that have a `target`. False saves the depth copy. @defaultValue true */
+  /** Whether the scene hides barriers that have a `target`, and shields meet it in a line. @defaultValue true */
   occlusion: property.boolean(true),
-  /** A normal map that spans each disc, with its transform. Null is built-in ripples. @defaultValue null */
+  /** A normal map that spans each barrier, with its transform. Null is built-in drips. @defaultValue null */
   map: property.texture(),
   /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
   flow: property.vector([0, 0.1]),
@@ -31,24 +33,24 @@ const properties = extend(timeProperties, {
 
 export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
-const isActive = (barrier: Barrier): boolean => barrier.active;
-const isInWorld = (barrier: Barrier): boolean => barrier.active && barrier.target !== null;
+const rotation = /* @__PURE__ */ new Matrix4();
 
-/** Any number of shields: discs with a solid ring that refract what lies behind them. */
+const isActive = (barrier: Barrier): boolean => barrier.active;
+const isPlaced = (barrier: Barrier): boolean => barrier.target !== null && barrier.active;
+const isRunning = (barrier: Barrier): boolean => barrier.tween?.running === true;
+
+/** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
 export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties, space: "any" }) {
   /** Asks the flash budget whether a ripple may be at full strength. `ScreenFx` sets it. @internal */
   allowsHit: ((screenRadius: number) => boolean) | null = null;
-  #barriers: readonly Barrier[] = [];
-  #table = new BarrierTable(PAGE);
-  readonly #map = this.bindSlot("map", new MapSlot(createRippleMap(), -1, 1));
+  readonly #members = new Members<Barrier>();
+  readonly #table = new SphereTable<Barrier>(HEAD + MOST_RIPPLES);
+  readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
   readonly #depth = this.bindSlot("occlusion", new DepthSlot());
-  readonly #uniforms = this.bindUniforms({
-    rows: { value: this.#table.rows },
-    tiles: { value: this.#table.tiles },
-    pages: { value: new Vector3() },
-    rippleLevel: { value: 0 },
-    bounds: { value: new Vector4() },
-  });
+  readonly #uniforms = this.bindUniforms({ ...this.#table.uniforms, toWorld: { value: new Matrix3() } });
+  readonly #setting = { view: this.view, time: 0, mapLevel: 0 } as Setting;
+  /** Which barriers were active at the last poll, as a checksum: hiding a target reaches no setter. */
+  #polledActive = 0;
 
   constructor(options: BarrierEffectOptions = {}) {
     // `capacity` needs the fields above, so the options wait until those exist.
@@ -58,11 +60,11 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
 
   /** The barriers, in the order added. Adding or removing makes a new array, so a loop over this may do both. */
   get barriers(): readonly Barrier[] {
-    return this.#barriers;
+    return this.#members.list;
   }
 
   get active(): boolean {
-    return this.#barriers.some(isActive);
+    return this.barriers.some(isActive) || this.barriers.some(isRunning);
   }
 
   override get usesDepth(): boolean {
@@ -70,16 +72,17 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   }
 
   override get needsDepthNow(): boolean {
-    return this.occlusion && this.#barriers.some(isInWorld);
+    return this.occlusion && this.barriers.some(isPlaced);
   }
 
-  /** Adds a barrier and returns it. */
+  /** Adds a barrier and returns it. It throws past 1024. */
   add(options: BarrierOptions = {}): Barrier {
-    if (this.#barriers.length >= this.capacity) {
-      throw new RangeError(`BarrierEffect.capacity is ${this.capacity}: remove a barrier or raise the capacity`);
-    }
+    const count = this.#members.size;
+    if (count >= MOST_SPHERES)
+      throw new RangeError(`BarrierEffect holds at most ${MOST_SPHERES} barriers: remove one first`);
     const barrier = new Barrier(this, options);
-    this.#barriers = [...this.#barriers, barrier];
+    if (count >= this.capacity) this.capacity = Math.min(2 * count, MOST_SPHERES);
+    this.#members.add(barrier);
     this.requestRedraw();
     return barrier;
   }
@@ -87,52 +90,59 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   /** Removes a barrier, as its own `remove` does. */
   remove(barrier: Barrier): void {
     if (!(barrier instanceof Barrier)) refuse(this, "remove(barrier)", "a barrier that add returned", barrier);
-    this.#barriers = this.#barriers.filter((other) => other !== barrier);
+    if (this.#members.delete(barrier)) barrier.tween?.stop();
     this.requestRedraw();
+  }
+
+  override advance(delta: number): void {
+    super.advance(delta);
+    const { barriers } = this;
+    for (let index = 0; delta > 0 && index < barriers.length; index++) barriers[index].tween?.update(delta);
   }
 
   /** @internal */
   override pollChanges(): boolean {
-    let changed = super.pollChanges();
-    for (let index = 0; index < this.#barriers.length; index++) if (pollChanges(this.#barriers[index])) changed = true;
+    const { barriers } = this;
+    let [changed, active] = [super.pollChanges(), 0];
+    for (let index = 0; index < barriers.length; index++) {
+      if (pollChanges(barriers[index])) changed = true;
+      if (barriers[index].placement.targetShows) active = (active * 31 + index + 1) % 1000003;
+    }
+    changed ||= active !== this.#polledActive;
+    this.#polledActive = active;
     return changed;
-  }
-
-  /** @internal */
-  override onPropertyChange(name: string): void {
-    super.onPropertyChange(name);
-    if (name !== "capacity") return;
-    this.#table.dispose();
-    this.#table = new BarrierTable(this.capacity);
-    this.#uniforms.rows.value = this.#table.rows;
-    this.#uniforms.tiles.value = this.#table.tiles;
   }
 
   override warmUp(frame: Frame): void {
     this.#depth.release();
+    this.#table.reserve(this.capacity);
     this.#map.bind(this.map, frame.renderer);
     super.warmUp(frame);
   }
 
   protected override locate(region: Region): void {
-    this.#table.fill(this.#barriers, this.view, this.time, this.occlusion);
-    this.#table.locate(region, this.view, this.depthRange);
+    this.#table.locate(this.barriers, this.view, region, this.depthRange);
   }
 
   protected override prepare(frame: Frame): void {
     const { view, time, flow } = this;
-    const { pages, bounds, rippleLevel } = this.#uniforms;
-    this.#depth.bind(frame, this.needsDepthNow ? view.camera : null);
-    this.region.getBounds(bounds.value);
-    // `barrier.glsl` says what these three are.
-    pages.value.set(0.9999, 1, Math.ceil(this.#table.count / PAGE) - 0.5).divideScalar(Math.ceil(this.capacity / PAGE));
-
+    const table = this.#table;
+    const setting = this.#setting;
+    this.#depth.bind(frame.renderer, frame.depth, this.needsDepthNow ? view.camera : null);
     this.#map.bind(this.map, frame.renderer, flow.x * time, flow.y * time);
-    rippleLevel.value = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
+    if (view.camera) this.#uniforms.toWorld.value.setFromMatrix4(rotation.extractRotation(view.camera.matrixWorld));
+    setting.frame = frame;
+    setting.time = time;
+    setting.mapLevel = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
+    table.reserve(this.capacity);
+    table.begin(view, this.region);
+    for (let row = 0; row < table.shown.length; row++) writeRow(table, row, setting);
+    table.upload();
   }
 
   override dispose(): void {
     super.dispose();
+    for (const barrier of this.barriers) barrier.tween?.abort();
     this.#map.builtIn.dispose();
     this.#table.dispose();
   }

@@ -1,4 +1,4 @@
-import { Vector2, type WebGLRenderTarget } from "three";
+import { UnsignedByteType, Vector2, type WebGLRenderTarget } from "three";
 import { colorFunctions } from "../../core/colorFunctions.js";
 import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
@@ -31,6 +31,8 @@ export class Pyramid {
   readonly #spread = { value: new Vector2() };
   readonly #decoders = new Map<ColorSpaces, Fullscreen>();
   readonly #targets = TARGET_CELLS.map((cell) => createTarget(`Blur.${cell.join("x")}`));
+  /** An 8-bit picture's full-size steps need no more bits, and write them twice as fast. */
+  readonly #byteTargets = [createTarget("Blur.Bytes.0"), createTarget("Blur.Bytes.1")];
   readonly #grids = [new Grid(), new Grid()];
   readonly #whole = new Grid();
   readonly #targetOfStep: number[] = [];
@@ -72,12 +74,15 @@ export class Pyramid {
   }
 
   /** Sizes one of the targets, and points `grid` at it. */
-  #prepareTarget({ renderer, pictureSize }: Frame, choice: number, grid: Grid): WebGLRenderTarget {
+  #prepareTarget({ renderer, pictureSize, picture }: Frame, choice: number, grid: Grid): WebGLRenderTarget {
     const cell = TARGET_CELLS[choice];
     // Borders make a coarse grid the larger one when the frame is tiny.
     const { x, y } = grid.layOut(Math.max(pictureSize.x, 16), Math.max(pictureSize.y, 16), cell[0], cell[1]).size;
     // Rounding each step to 8 bits would show as a jump of 2/255 where the level changes.
-    const target = matchTarget(this.#targets[choice], x, y, preciseType(renderer));
+    const inBytes = cell[0] === 1 && picture.type === UnsignedByteType;
+    const target = inBytes
+      ? matchTarget(this.#byteTargets[choice % 2], x, y, UnsignedByteType)
+      : matchTarget(this.#targets[choice], x, y, preciseType(renderer));
     grid.texture = target.texture;
     grid.extent.set(x, y);
     return target;
@@ -92,6 +97,7 @@ export class Pyramid {
   }
 
   dispose(): void {
-    for (const owned of [this.#shader, ...this.#decoders.values(), ...this.#targets]) owned.dispose();
+    for (const owned of [this.#shader, ...this.#decoders.values(), ...this.#targets, ...this.#byteTargets])
+      owned.dispose();
   }
 }

@@ -42,7 +42,7 @@ export class IrisEffect extends defineStage({
   space: "any",
   hasCover: true,
 }) {
-  readonly placement: Placement = new Placement(this);
+  readonly placement: Placement = new Placement(this, true);
   /** The share of `lagBy` that is added to the placement. A controller runs it down to glide. @internal */
   lag = 0;
   /** The centre's x and y, and the radius. @internal */

@@ -9,6 +9,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
+import { createDepthTexture, Depth } from "../../core/depth/Depth.js";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
 import { GradingPasses, isGrading } from "./GradingPasses.js";
@@ -23,11 +24,19 @@ function isMasked(renderer: WebGLRenderer): boolean {
 
 /** Draws a second scene as the main one is drawn, but only inside a box. */
 export class LiveScene {
+  /** Whether the next `draw` must leave its depth for others to read. */
+  keepsDepth = false;
+  readonly #depth = new Depth();
   readonly #target = createTarget("Portal.Scene", true);
   readonly #grading = new GradingPasses();
   readonly #ownEffects: (readonly Effect[])[] = [];
   readonly #nothing = new Scene();
   readonly #lastBox = new Vector4();
+
+  /** That of the last `draw`, if it was kept. */
+  get depth(): Depth {
+    return this.#depth.set(this.keepsDepth ? this.#target.depthTexture : null);
+  }
 
   /** `box` is x, y, width and height in device pixels. */
   draw(frame: Frame, source: SceneSource, camera: Camera, box: Vector4): Texture {
@@ -61,9 +70,13 @@ export class LiveScene {
     const { texture } = target;
     const { width, height, samples } = buffer;
     const stencilBuffer = buffer.stencilBuffer && !isMasked(renderer);
-    if (target.stencilBuffer !== stencilBuffer || texture.userData.isCanvasLike !== isCanvasLike) target.dispose();
+    const isResized = target.width !== Math.floor(width) || target.height !== Math.floor(height);
+    if (isResized || target.stencilBuffer !== stencilBuffer || texture.userData.isCanvasLike !== isCanvasLike) {
+      target.dispose();
+      target.depthTexture = createDepthTexture(Math.floor(width), Math.floor(height), stencilBuffer);
+    }
     target.stencilBuffer = stencilBuffer;
-    target.resolveDepthBuffer = false;
+    target.resolveDepthBuffer = this.keepsDepth;
     (target as { isXRRenderTarget?: boolean }).isXRRenderTarget = texture.userData.isCanvasLike = isCanvasLike;
     // Naming the format keeps the GPU from encoding a second time.
     texture.internalFormat = isCanvasLike ? "RGBA8" : null;

@@ -1,21 +1,32 @@
-import { type Camera, type Texture, Vector2, Vector4 } from "three";
+import { type Camera, Color, type Texture, Vector4 } from "three";
 import { defineStage } from "../../core/defineStage.js";
+import { DepthSlot } from "../../core/depth/DepthSlot.js";
 import { isHdr } from "../../core/encoding.js";
 import type { Frame } from "../../core/Frame.js";
-import { Placement, placementProperties } from "../../core/Placement.js";
+import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { CoverSlot } from "./CoverSlot.js";
+import { HoleDepth } from "./HoleDepth.js";
 import { LiveScene } from "./LiveScene.js";
+import { Opening } from "./Opening.js";
 import chunk from "./portal.glsl";
 import { checkSource, isScene, type PortalSource, type SceneSource, textureOf } from "./source.js";
 import { ToneMappedTexture } from "./ToneMappedTexture.js";
 
 const properties = extend(placementProperties, {
-  /** The width of the warped rim, inside the radius, in shorter sides. @defaultValue 0.124 */
+  /** The width of the warped rim, inside the radius: in shorter sides, or in the world a share of the radius. @defaultValue 0.124 */
   rim: property.length(0.124),
+  /** Whether one in the world lies in its target's xy plane, as on a wall, and does not face the camera. @defaultValue false */
+  oriented: property.boolean(false),
+  /** The colour of the light round the hole. @defaultValue a pale blue */
+  edgeColor: property.color(0x66ccff),
+  /** The strength of that light, from 0 to 4. @defaultValue 0, or 1 in the world */
+  edgeGlow: property.orElse(property.number(0, { max: 4 }), isInWorld, 1),
+  /** Whether the scene hides one in the world. @defaultValue true */
+  occlusion: property.boolean(true),
   /** Grows the portal from its radius, at 0, until `source` fills the view, at 1. @defaultValue 0 */
   expansion: property.share(0),
   /** What shows inside: a texture, fitted as CSS `cover`, or a live scene. Black until it loads. @defaultValue null */
@@ -27,20 +38,22 @@ export interface PortalOptions extends StageOptions<typeof properties> {}
 /** Pixels of a live scene drawn around what shows, for the border and for anti-aliasing to read. */
 const MARGIN = 8;
 
-const halfSize = /* @__PURE__ */ new Vector2();
+const displayed = /* @__PURE__ */ new Color();
 
 /** Opens a hole onto another picture, squeezing what the hole hid into its rim. */
 export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, properties, space: "any" }) {
   readonly placement: Placement = new Placement(this);
+  readonly #opening: Opening = new Opening(this);
   readonly #cover = this.bindSlot("source", new CoverSlot());
+  readonly #depth = this.bindSlot("occlusion", new DepthSlot());
+  readonly #holeDepth = new HoleDepth({ ...this.#opening.uniforms, ...this.view.uniforms });
   readonly #live = new LiveScene();
   readonly #toneMapped = new ToneMappedTexture();
   readonly #box = new Vector4();
   readonly #uniforms = this.bindUniforms({
-    screenCenter: { value: new Vector2() },
-    screenRadius: { value: 0 },
-    reachSquared: { value: 0 },
-    holeOpacity: { value: 0 },
+    ...this.#opening.uniforms,
+    bounds: { value: new Vector4() },
+    edge: { value: new Vector4() },
   });
 
   get active(): boolean {
@@ -51,25 +64,42 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
     return this.active && this.source !== null && "isVideoTexture" in this.source;
   }
 
+  override get usesDepth(): boolean {
+    return this.occlusion && this.worldRadius !== null;
+  }
+
+  override get needsDepthNow(): boolean {
+    return this.occlusion && isInWorld(this);
+  }
+
   protected override locate(region: Region): void {
-    const { view, rim } = this;
-    const { screenCenter, screenRadius, reachSquared, holeOpacity } = this.#uniforms;
-    const placed = this.placement.resolve(view);
-    const radius = placed.visible ? placed.screenRadius : 0;
-    const filling = view.farthestCorner(placed.screenCenter) + rim + view.pixel;
-    screenCenter.value.copy(placed.screenCenter);
-    screenRadius.value = radius + Math.max(filling - radius, 0) * this.expansion;
-    reachSquared.value = (screenRadius.value + view.pixel) ** 2;
-    holeOpacity.value = Math.min(Math.max((screenRadius.value - rim) / view.pixel, 0), 1);
-    if (screenRadius.value > 0)
-      region.addAround(screenCenter.value, halfSize.setScalar(screenRadius.value).divide(view.size));
+    const { depthRange, expansion } = this;
+    const { box, distances } = this.#opening;
+    this.#opening.resolve();
+    region.addBox(box);
+    if (expansion > 0 || !this.needsDepthNow) return;
+    const { x: near, y: far } = depthRange;
+    depthRange.copy(distances).clampScalar(near, far).y += 1e-3 * Math.abs(depthRange.y) + 1e-6;
   }
 
   protected override prepare(frame: Frame): void {
-    this.#cover.bind(this.#picture(frame, this.#fitBox(frame)), frame, this.view);
+    const { view, source } = this;
+    const { bounds, edge } = this.#uniforms;
+    const { r, g, b } = frame.toDisplayed(displayed.copy(this.edgeColor));
+    edge.value.set(r, g, b, this.edgeGlow * (1 - this.expansion));
+    this.region.getBounds(bounds.value);
+    this.#depth.bind(frame.renderer, frame.depth, this.needsDepthNow ? view.camera : null, true);
+
+    const isUnderOthers = frame.lastDepthReader !== this && frame.depthRegion.meets(this.region);
+    const shows = this.#fitBox(frame);
+    this.#live.keepsDepth = isUnderOthers && shows && isScene(source) && this.#cameraFor(source) === view.camera;
+    this.#cover.bind(this.#picture(frame, shows), frame, view);
+    if (isUnderOthers && view.camera) this.#holeDepth.apply(frame, view.camera, this.#live.depth);
   }
 
   override warmUp(frame: Frame): void {
+    this.#depth.release();
+    if (this.source) this.#holeDepth.warmUp(frame);
     this.#box.set(0, 0, 1, 1);
     this.#cover.bind(this.#picture(frame, true), frame, this.view);
     // That draw left out whatever the camera does not face.
@@ -79,16 +109,13 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
 
   /** Bounds the buffer's pixels where the source shows. Returns false if there are none. */
   #fitBox({ buffer: { width, height } }: Frame): boolean {
-    const hole = this.#uniforms.screenRadius.value - this.rim;
-    const { x, y } = this.#uniforms.screenCenter.value;
-    const across = (hole / this.view.size.x) * width + MARGIN;
-    const up = (hole / this.view.size.y) * height + MARGIN;
-    const left = Math.max(Math.floor(x * width - across), 0);
-    const bottom = Math.max(Math.floor(y * height - up), 0);
-    const right = Math.floor(Math.min(x * width + across, width));
-    const top = Math.floor(Math.min(y * height + up, height));
+    const { min, max } = this.#opening.holeBox;
+    const left = Math.max(Math.floor(min.x * width - MARGIN), 0);
+    const bottom = Math.max(Math.floor(min.y * height - MARGIN), 0);
+    const right = Math.floor(Math.min(max.x * width + MARGIN, width));
+    const top = Math.floor(Math.min(max.y * height + MARGIN, height));
     this.#box.set(left, bottom, right - left, top - bottom);
-    return hole > 0 && right > left && top > bottom;
+    return right > left && top > bottom;
   }
 
   /** The texture to show. A scene or an HDR texture is drawn first, within the box, if any of it `shows`. */
@@ -107,6 +134,7 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
 
   override dispose(): void {
     super.dispose();
+    this.#holeDepth.dispose();
     this.#live.dispose();
     this.#toneMapped.dispose();
   }

@@ -14,7 +14,7 @@ const WAVES = [
 ];
 
 /** The slopes of running water, as a normal map's red and green. */
-export function createRippleMap(): Texture {
+export function createDripMap(): Texture {
   const waves = WAVES.map(([across, up, weight]) => [across, up, weight, Math.hypot(across, up)]);
   const texture = paintMap(SIZE, SIZE, (column, row) => {
     const u = (2 * Math.PI * column) / SIZE;

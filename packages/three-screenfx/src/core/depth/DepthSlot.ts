@@ -1,0 +1,68 @@
+import { type Camera, Matrix4, type PerspectiveCamera, type Texture, type WebGLRenderer } from "three";
+import type { StageUniforms } from "../StageEffect.js";
+import type { Depth } from "./Depth.js";
+
+/** What two bytes count for as one level. */
+const [HIGH, LOW] = [255 / 256, 255 / 65536];
+
+/** Sets a texture and a form for `depth.glsl` to read. postprocessing's helpers get reversed depth wrong. */
+export class DepthSlot {
+  readonly uniforms: StageUniforms;
+  readonly #texture = { value: null as Texture | null };
+  readonly #form = { value: new Matrix4() };
+
+  /** Its uniforms are `name` followed by `Depth` and `Form`. */
+  constructor(name = "scene") {
+    this.uniforms = { [`${name}Depth`]: this.#texture, [`${name}Form`]: this.#form };
+    this.release();
+  }
+
+  /** With no camera or no texture, everything reads as far away. With `seesSolids`, a portal is not seen through. */
+  bind(
+    renderer: WebGLRenderer,
+    { texture, window, levels, hasSolids }: Depth,
+    camera: Camera | null,
+    seesSolids = false,
+  ): void {
+    const form = this.#form.value.elements;
+    this.release();
+    if (!texture || !camera) return;
+    this.#texture.value = texture;
+    window.toArray(form);
+    form.fill(0, 4, 8);
+    form[11] = 1;
+    if (levels.x > 0) {
+      const channel = seesSolids && hasSolids ? 6 : 4;
+      form[channel] = HIGH;
+      form[channel + 1] = LOW;
+      levels.toArray(form, 8);
+    } else {
+      form[4] = 1;
+      this.describe(renderer, camera);
+    }
+  }
+
+  /** Fills in how this renderer stores a distance in a depth buffer. */
+  describe(renderer: WebGLRenderer, camera: Camera): void {
+    const form = this.#form.value.elements;
+    const inverse = camera.projectionMatrixInverse.elements;
+    const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
+    form[8] = renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? Math.log2(far + 1) : 0;
+    form[9] = 0;
+    form[10] = 1;
+    // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
+    // Before 0.179, three reverses the depth and leaves the camera's projection as it is.
+    const scale = camera.reversedDepth ? 1 : renderer.state.buffers.depth.getReversed() ? -2 : 2;
+    const bias = camera.reversedDepth ? 0 : -scale / 2;
+    form[12] = -inverse[10] * scale;
+    form[13] = -inverse[10] * bias - inverse[14];
+    form[14] = inverse[11] * scale;
+    form[15] = inverse[11] * bias + inverse[15];
+  }
+
+  /** Lets go of the texture. Bound while it is not being copied, a resized one would be allocated at its old size. */
+  release(): void {
+    this.#form.value.elements[11] = 0;
+    this.#texture.value = null;
+  }
+}

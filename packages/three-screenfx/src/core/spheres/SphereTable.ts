@@ -1,0 +1,193 @@
+import {
+  Box2,
+  type Camera,
+  DataTexture,
+  FloatType,
+  RGBAFormat,
+  RGIntegerFormat,
+  UnsignedIntType,
+  Vector2,
+  Vector3,
+  Vector4,
+} from "three";
+import { getClipRange, isOrthographic } from "../depth/Depth.js";
+import type { Region } from "../Region.js";
+import type { View } from "../View.js";
+import type { Sphere } from "./Sphere.js";
+
+// `table.glsl` has these numbers too.
+/** The view is cut into this many tiles each way, and each tile has a bit for every sphere that touches it. */
+const TILES = 64;
+/** A tile's texel is two 32-bit words, so one page of tiles serves this many spheres. */
+export const PAGE = 64;
+/** Up to this many spheres are given as uniforms, which cost a pixel far less to read. Each has this many texels there. */
+const FEW = 4;
+export const HEAD = 4;
+
+/** The most spheres in one effect. */
+export const MOST_SPHERES = 1024;
+
+/** In pixels. A radius that decays toward 0 would leave a speck, and then overflow the shader's floats. */
+const LEAST_RADIUS = 0.1;
+
+/** Something that has a row in the table. */
+export interface Row {
+  readonly sphere: Sphere;
+  /** Among equally distant ones, the greater is in front. */
+  readonly order: number;
+  /** How far outside itself it may read, in its radii on screen. */
+  readonly reach: number;
+  /** Brings `sphere` up to date. Returns false if there is nothing to draw. */
+  resolve(view: View): boolean;
+}
+
+const box = /* @__PURE__ */ new Box2();
+const margin = /* @__PURE__ */ new Vector2();
+
+const tileAt = (uv: number): number => Math.min(Math.max(Math.floor(uv * TILES), 0), TILES - 1);
+const nearestFirst = (a: Row, b: Row): number => a.sphere.distance - b.sphere.distance || b.order - a.order;
+
+/**
+ * Spheres as a shader reads them: a row for each, nearest first, and for each tile of the view the rows that touch it.
+ * They are textures, since 64 rows would overrun WebGL 2's least number of uniforms.
+ */
+export class SphereTable<Item extends Row> {
+  readonly uniforms = {
+    heads: { value: new Float32Array(FEW * HEAD * 4) },
+    fewBits: { value: 0 },
+    rows: { value: null as DataTexture | null },
+    tiles: { value: null as DataTexture | null },
+    pages: { value: new Vector3() },
+    bounds: { value: new Vector4() },
+    lens: { value: new Vector4() },
+    clip: { value: new Vector2() },
+    isOrthographic: { value: false },
+  };
+  /** After `locate`, the items in view, nearest first. */
+  readonly shown: Item[] = [];
+  /** In the order of the last frame, which is nearly right for the next. */
+  #sorted: Item[] = [];
+  #source: readonly Item[] = [];
+  #values = new Float32Array();
+  #bits = new Uint32Array();
+  #usesRows = false;
+
+  /** `width` is the texels in a row. The first holds the sphere, and the rest are the effect's. */
+  constructor(readonly width: number) {
+    this.#allocate(PAGE);
+  }
+
+  /** Finds the items in view. Adds what they read to `region`, and narrows `depthRange` to hold them. */
+  locate(items: readonly Item[], view: View, region: Region, depthRange: Vector2): void {
+    if (items !== this.#source) this.#sorted = [...items];
+    this.#source = items;
+    const { shown } = this;
+    let [count, nearest, farthest, isSorted] = [0, depthRange.y, depthRange.x, true];
+    view.camera?.updateWorldMatrix(true, false);
+    for (let index = 0; index < items.length; index++) {
+      const item = this.#sorted[index];
+      const { sphere } = item;
+      if (!item.resolve(view) || sphere.screenRadius < LEAST_RADIUS * view.pixel) continue;
+      isSorted &&= count === 0 || nearestFirst(shown[count - 1], item) < 0;
+      shown[count++] = item;
+      region.addBox(
+        box.copy(sphere.box).expandByVector(margin.setScalar(item.reach * sphere.screenRadius).divide(view.size)),
+      );
+      if (sphere.distance === -Infinity) continue;
+      nearest = Math.min(nearest, sphere.isInWorld ? sphere.distance - sphere.radius : depthRange.x);
+      farthest = Math.max(farthest, sphere.distance + (sphere.isInWorld ? sphere.radius : 0));
+    }
+    if (shown.length > count) shown.length = count;
+    if (!isSorted) {
+      shown.sort(nearestFirst);
+      this.#sorted.sort(nearestFirst);
+    }
+    if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.min(farthest, depthRange.y));
+  }
+
+  /** Makes room for this many rows. */
+  reserve(count: number): void {
+    if (count > this.#capacity) this.#allocate(2 ** Math.ceil(Math.log2(count)));
+  }
+
+  /** Writes the spheres and their tiles. The effect then writes the rest of each row, and calls `upload`. */
+  begin(view: View, region: Region): void {
+    const { shown, uniforms } = this;
+    const isFew = shown.length <= FEW;
+    for (let row = 0; row < shown.length; row++) {
+      const { center, radius, isInWorld } = shown[row].sphere;
+      // A disc's radius is in pixels, and negative.
+      this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), isInWorld ? radius : -radius / view.pixel);
+    }
+    this.#usesRows = !isFew;
+    uniforms.fewBits.value = isFew ? (1 << shown.length) - 1 : 0;
+    if (!isFew) this.#writeTiles(view);
+    // `table.glsl` says what these three are.
+    uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);
+    region.getBounds(uniforms.bounds.value);
+    if (view.camera) this.#describe(view.camera);
+  }
+
+  write(row: number, texel: number, x: number, y: number, z: number, w: number): void {
+    const isUniform = texel < HEAD && this.shown.length <= FEW;
+    const values = isUniform ? this.uniforms.heads.value : this.#values;
+    const at = (row * (isUniform ? HEAD : this.width) + texel) * 4;
+    this.#usesRows ||= !isUniform;
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    values[at + 3] = w;
+  }
+
+  upload(): void {
+    (this.uniforms.rows.value as DataTexture).needsUpdate = this.#usesRows;
+  }
+
+  dispose(): void {
+    this.uniforms.rows.value?.dispose();
+    this.uniforms.tiles.value?.dispose();
+  }
+
+  get #capacity(): number {
+    return this.#values.length / this.width / 4;
+  }
+
+  #allocate(capacity: number): void {
+    const tileRows = (TILES * capacity) / PAGE;
+    this.dispose();
+    this.#values = new Float32Array(capacity * this.width * 4);
+    this.#bits = new Uint32Array(TILES * tileRows * 2);
+    const rows = new DataTexture(this.#values, this.width, capacity, RGBAFormat, FloatType);
+    const tiles = new DataTexture(this.#bits, TILES, tileRows, RGIntegerFormat, UnsignedIntType);
+    // Left to choose, three warns on devices that cannot draw to floats, though these are only read.
+    rows.internalFormat = "RGBA32F";
+    rows.needsUpdate = tiles.needsUpdate = true;
+    this.uniforms.rows.value = rows;
+    this.uniforms.tiles.value = tiles;
+  }
+
+  /** Tells the shader how to turn a uv into a ray. */
+  #describe(camera: Camera): void {
+    const { lens, clip } = this.uniforms;
+    const projection = camera.projectionMatrix.elements;
+    const isParallel = isOrthographic(camera);
+    const shiftX = isParallel ? -projection[12] : projection[8];
+    const shiftY = isParallel ? -projection[13] : projection[9];
+    lens.value.set(2 / projection[0], 2 / projection[5], (shiftX - 1) / projection[0], (shiftY - 1) / projection[5]);
+    getClipRange(camera, clip.value);
+    this.uniforms.isOrthographic.value = isParallel;
+  }
+
+  #writeTiles({ texelSize }: View): void {
+    const bits = this.#bits.fill(0);
+    for (let row = 0; row < this.shown.length; row++) {
+      const { min, max } = box.copy(this.shown[row].sphere.box).expandByVector(texelSize);
+      const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
+      const [left, right, top] = [tileAt(min.x), tileAt(max.x), tileAt(max.y)];
+      for (let y = tileAt(min.y); y <= top; y++) {
+        for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
+      }
+    }
+    (this.uniforms.tiles.value as DataTexture).needsUpdate = true;
+  }
+}

@@ -1,0 +1,44 @@
+// A barrier that is flat on the screen. Its ring is mixed in linear light.
+vec4 discLight = vec4(0.0);
+
+// `disc` is its centre in uv, its distance, and its radius in pixels, negated.
+bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
+  float radius = -disc.w;
+  vec2 offset = (at - disc.xy) * resolution;
+  float reach = length(offset) - 0.5;
+  if (reach >= radius) return false;
+
+  vec4 paint = readHead(row, 1);
+  // The ring's width, the distortion, the count of ripples, and the map's mip level.
+  vec4 look = readHead(row, 2);
+  vec2 local = offset / radius;
+  // With a target, it is hidden as a ball of its size would be.
+  bool hides = disc.z > -1e29;
+  float surface = 0.0;
+  if (hides) {
+    surface = disc.z - readHead(row, 3).x * sqrt(max(1.0 - dot(local, local), 0.0));
+    if (sceneDistance(at) < surface) return false;
+  }
+
+  float within = min(radius - reach, 1.0);
+  // A ring of full width has no inner edge to anti-alias.
+  float inside = look.x < 1.0 ? clamp(radius * (1.0 - look.x) - reach, 0.0, 1.0) : 0.0;
+  float cover = within - inside;
+  vec2 bend = readSlope(local, look.w) * look.y;
+  for (int index = 4; look.z > 0.5; index++, look.z--) {
+    // Where it was hit, the ripple's strength, and its age from 0 to 1. It crosses the whole disc, and leaves it.
+    vec4 ripple = texelFetch(rows, ivec2(index, row), 0);
+    vec2 away = local - ripple.xy;
+    float spread = length(away);
+    float phase = (spread - 2.2 * ripple.w) * 6.0;
+    float crest = max(1.0 - phase * phase, 0.0);
+    crest *= crest * (1.0 - ripple.w) * ripple.z;
+    bend += away / (spread + 0.05) * phase * crest * 0.4;
+    cover += (within - cover) * crest * crest * 0.45;
+  }
+  discLight += (1.0 - discLight.a) * cover * paint.a * vec4(paint.rgb, 1.0);
+  vec2 bent = at + bend * (radius * inside * paint.a) * texelSize;
+  if (hides && touchesNearer(bent, surface)) return false;
+  at = clamp(bent, 0.0, 1.0);
+  return true;
+}

@@ -1,0 +1,62 @@
+import { Color, Vector3 } from "three";
+import type { Frame } from "../../core/Frame.js";
+import { HEAD, type SphereTable } from "../../core/spheres/SphereTable.js";
+import type { View } from "../../core/View.js";
+import type { Barrier } from "./Barrier.js";
+import { ageOf, isSpreading } from "./ripples.js";
+
+/** Half a turn, which is what shows of a ball, spans this many edges of an icosahedron. */
+const EDGES_ACROSS = 2.84;
+
+/** The cells that a shield without any breaks into. */
+const SHARDS_ACROSS = 11;
+
+const origin = /* @__PURE__ */ new Vector3();
+const linear = /* @__PURE__ */ new Color();
+const displayed = /* @__PURE__ */ new Color();
+
+/** What all the rows of one frame share. */
+export interface Setting {
+  frame: Frame;
+  view: View;
+  time: number;
+  /** The map's mip level for a radius of one pixel. */
+  mapLevel: number;
+}
+
+/** Writes a barrier's look, as `disc.glsl` and `shield.glsl` read it. */
+export function writeRow(table: SphereTable<Barrier>, row: number, { frame, view, time, mapLevel }: Setting): void {
+  const barrier = table.shown[row];
+  const { sphere, ripples, breakage, color } = barrier;
+  const { isInWorld, screenRadius } = sphere;
+  let spreading = 0;
+  for (let index = 0; index < ripples.length; index++) {
+    const ripple = ripples[index];
+    if (!isSpreading(ripple, time)) continue;
+    origin.copy(ripple.origin);
+    if (isInWorld && view.camera)
+      origin.transformDirection(view.camera.matrixWorldInverse).multiplyScalar(ripple.strength);
+    else origin.z = ripple.strength;
+    table.write(row, HEAD + spreading++, origin.x, origin.y, origin.z, ageOf(ripple, time));
+  }
+  table.write(
+    row,
+    2,
+    barrier.ringWidth,
+    barrier.distortion,
+    spreading,
+    mapLevel - Math.log2(screenRadius / view.pixel),
+  );
+
+  if (!isInWorld) {
+    table.write(row, 1, color.r, color.g, color.b, barrier.opacity * (1 - breakage));
+    table.write(row, 3, screenRadius / barrier.placement.scale, 0, 0, 0);
+    return;
+  }
+  // Neighbours often share a colour, and converting one is the slowest part of a row.
+  if (row === 0 || !color.equals(linear) || !table.shown[row - 1].sphere.isInWorld)
+    frame.toDisplayed(displayed.copy(linear.copy(color)));
+  const cells = barrier.cells || (breakage > 0 ? SHARDS_ACROSS : 0);
+  table.write(row, 1, displayed.r, displayed.g, displayed.b, barrier.opacity);
+  table.write(row, 3, barrier.glow, barrier.contact, Math.ceil(cells / EDGES_ACROSS), breakage);
+}

@@ -1,0 +1,79 @@
+import { applyOptions } from "../../core/checks.js";
+import { Placement, placementProperties } from "../../core/Placement.js";
+import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
+import * as property from "../../core/property.js";
+import { Sphere } from "../../core/spheres/Sphere.js";
+import type { View } from "../../core/View.js";
+
+const properties = extend(placementProperties, {
+  radius: property.length(0.4),
+  /** How hard it bends the picture, from 0 to 4. @defaultValue 1 */
+  strength: property.number(1, { max: 4 }),
+  /** Seconds of the game's time until it has reached its radius and gone. @defaultValue 0.5 */
+  duration: property.number(0.5),
+});
+
+export interface BlastOptions extends OptionsOf<typeof properties> {}
+
+/** At full strength, the farthest that it bends a ray, in its present radii. */
+const BEND = 0.13;
+
+/** Depth is copied before the frame's time has passed in some games, so its box allows for this much growth. */
+const GROWTH_ALLOWANCE = 0.1;
+
+let nextOrder = 0;
+
+/** One shock wave: a shell that grows and fades. `BlastEffect.add` makes them. */
+export class Blast extends withProperties(class {}, properties) {
+  override readonly name = "Blast";
+  /** Seconds since it began. */
+  elapsed = 0;
+  /** The share of its strength that the flash budget and reduced motion leave it. @internal */
+  share = 1;
+  /** @internal */
+  readonly sphere = new Sphere();
+  /** @internal */
+  readonly order = nextOrder++;
+  readonly #holder: { remove(blast: Blast): void };
+  readonly #placement: Placement = new Placement(this);
+
+  /** @internal */
+  constructor(holder: { remove(blast: Blast): void }, options: BlastOptions) {
+    super();
+    this.#holder = holder;
+    applyOptions(this, options);
+    // What exploded is usually about to be moved, hidden or reused.
+    if (this.target) this.target = this.#placement.locate().clone();
+  }
+
+  /** From 0 as it begins to 1 when it has gone. */
+  get progress(): number {
+    return this.elapsed < this.duration ? this.elapsed / this.duration : 1;
+  }
+
+  /** How far it bends a ray now, in its present radii. @internal */
+  get bend(): number {
+    return BEND * this.strength * this.share * (1 - this.progress);
+  }
+
+  /** @internal */
+  get reach(): number {
+    return this.bend + GROWTH_ALLOWANCE;
+  }
+
+  /** Ends it early. */
+  remove(): void {
+    this.#holder.remove(this);
+  }
+
+  /** The radius on screen that it will reach, or 0 if that is out of sight. @internal */
+  fullRadiusIn(view: View): number {
+    const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
+    return isSeen ? this.sphere.screenRadius : 0;
+  }
+
+  /** It leaps out, and slows as it goes. @internal */
+  resolve(view: View): boolean {
+    return this.bend > 0 && this.#placement.resolveSphere(view, 1 - (1 - this.progress) ** 2, this.sphere);
+  }
+}
