@@ -126,10 +126,14 @@ export class Bench {
   }
 
   /** Milliseconds a frame over one block. Reading a pixel waits for the GPU to finish. */
-  timeBlock(contender: Omit<Contender, "dispose">, frames: number): number {
+  timeBlock(contender: Omit<Contender, "dispose">, frames: number, flushes = true): number {
     const gl = (contender.renderer ?? this.renderer).getContext();
     const start = performance.now();
-    for (let frame = 0; frame < frames; frame++) contender.render();
+    for (let frame = 0; frame < frames; frame++) {
+      contender.render();
+      // A browser sends each frame off as it ends, so the GPU draws it while the next is prepared.
+      if (flushes) gl.flush();
+    }
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.#pixel);
     return (performance.now() - start) / frames;
   }

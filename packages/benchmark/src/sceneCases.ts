@@ -38,6 +38,6 @@ export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
     fx.update(1 / 60);
     fx.draw();
   };
-  yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000), copy };
+  yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000, false), copy };
   fx.dispose();
 }

@@ -135,6 +135,15 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     return this.reads === "frame";
   }
 
+  /**
+   * Whether its chunk would do with `LEAN` defined, as of `locate`; undefined if it has no such form. Code that a pixel
+   * skips still takes registers, so leaving it out makes a GPU run more pixels at once.
+   * @internal
+   */
+  get isLean(): boolean | undefined {
+    return undefined;
+  }
+
   /** Whether its `cover` gives the right picture with its present properties. */
   get isCover(): boolean {
     return this.hasCover;

@@ -20,18 +20,15 @@ const COVER = 3;
 /** Added to one of the above. */
 const BLENDED = 4;
 const READS_FRAME = 8;
-
-/** Draws that share a region. */
-export interface Run {
-  readonly region: Region;
-  draws: Program[];
-}
+const LEAN = 16;
 
 /** The stages that are on in one frame: where they reach, and the programs that draw them. */
 export class Mix {
-  /** Over a canvas, small effects that come before a large one are drawn first, so that its shader need not run them. */
-  readonly local: Run = { region: new Region(), draws: [] };
-  readonly main: Run = { region: new Region(), draws: [] };
+  /** Over a canvas, small effects that come first are each drawn alone, so that no other pixel runs their code. */
+  locals: Program[][] = [];
+  /** The draws of the rest, and where they reach. */
+  draws: Program[] = [];
+  readonly region = new Region();
   /** Over a canvas, covers that come last are blended in. */
   covers: Program[] = [];
   copy!: Program;
@@ -71,16 +68,15 @@ export class Mix {
   /** Plans again only when the mix has changed, since planning makes garbage. */
   choose({ renderer, spaces, pictureSize }: Frame, isOverCanvas: boolean): void {
     const { programs } = this;
-    this.local.region.reset(pictureSize);
-    this.main.region.reset(pictureSize);
+    this.region.reset(pictureSize);
     this.#assignParts(isOverCanvas);
     if (spaces === this.#spaces && !programs.isCompiling) return;
     // If a stage's shader is refused, the next frame must try again and not draw the last mix.
     this.forget();
     const stagesOf = (part: number) => this.#stages.filter((_, index) => this.#parts[index] % BLENDED === part);
     programs.isCompiling = false;
-    this.local.draws = programs.choose(renderer, plan(stagesOf(LOCAL)), spaces);
-    this.main.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
+    this.locals = stagesOf(LOCAL).map((stage) => programs.choose(renderer, [[stage]], spaces));
+    this.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
     this.covers = stagesOf(COVER).map((stage) => programs.cover(stage, spaces));
     this.copy = programs.get([], spaces);
     this.#spaces = spaces;
@@ -100,15 +96,14 @@ export class Mix {
     let mainFrom = 0;
     while (isOverCanvas && mainFrom < coversFrom && !(isOn[mainFrom] && stages[mainFrom].region.exceeds(SMALL)))
       mainFrom++;
-    if (mainFrom === coversFrom) mainFrom = 0;
 
     for (let index = 0; index < stages.length; index++) {
-      const isCover = index >= coversFrom && !this.main.region.exceeds(NEARLY_WHOLE);
+      const isCover = index >= coversFrom && !this.region.exceeds(NEARLY_WHOLE);
       let part = !isOn[index] ? OFF : isCover ? COVER : index < mainFrom ? LOCAL : MAIN;
-      if (part === LOCAL || part === MAIN)
-        (part === LOCAL ? this.local : this.main).region.include(stages[index].region);
+      if (part === MAIN) this.region.include(stages[index].region);
       if (part !== OFF && stages[index].isBlended) part += BLENDED;
       if (part !== OFF && stages[index].readsFrameNow) part += READS_FRAME;
+      if (part !== OFF && stages[index].isLean) part += LEAN;
       if (part !== this.#parts[index]) this.forget();
       this.#parts[index] = part;
     }

@@ -5,7 +5,7 @@ import type { Region } from "../core/Region.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import type { Canvas } from "./Canvas.js";
 import { Intermediates } from "./Intermediates.js";
-import { Mix, type Run, SMALL } from "./Mix.js";
+import { Mix, SMALL } from "./Mix.js";
 import { type Program, Programs } from "./Programs.js";
 
 const scissor = /* @__PURE__ */ new Vector4();
@@ -20,8 +20,11 @@ export class Painter {
   drawOverCanvas(frame: Frame, canvas: Canvas): void {
     const { mix } = this;
     mix.choose(frame, true);
-    this.#runOverCanvas(frame, canvas, mix.local);
-    this.#runOverCanvas(frame, canvas, mix.main);
+    for (let index = 0; index < mix.locals.length; index++) {
+      const draws = mix.locals[index];
+      this.#runOverCanvas(frame, canvas, draws, draws[0].stages[0].region);
+    }
+    this.#runOverCanvas(frame, canvas, mix.draws, mix.region);
     for (let index = 0; index < mix.covers.length; index++) {
       const { stages, shader } = mix.covers[index];
       stages[0].sync(frame);
@@ -34,19 +37,19 @@ export class Painter {
     const { mix } = this;
     mix.choose(frame, false);
     this.#offer(spare, frame.buffer);
-    const isPartial = !mix.main.region.exceeds(SMALL);
+    const isPartial = !mix.region.exceeds(SMALL);
     if (isPartial) this.#copy(frame, null, null);
-    if (!mix.main.region.isEmpty) this.#run(frame, mix.main.draws, null, isPartial ? mix.main.region : null);
+    if (!mix.region.isEmpty) this.#run(frame, mix.draws, null, isPartial ? mix.region : null);
   }
 
   /** Draws a composer's buffer into `output` and returns true, or changes only a part of it in place. */
   drawToBuffer(frame: Frame, output: WebGLRenderTarget): boolean {
     const { mix } = this;
     mix.choose(frame, false);
-    const isWhole = mix.main.region.exceeds(SMALL);
+    const isWhole = mix.region.exceeds(SMALL);
     this.#offer(isWhole ? null : output, null);
-    if (isWhole) this.#run(frame, mix.main.draws, output, null);
-    else if (!mix.main.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.main.region);
+    if (isWhole) this.#run(frame, mix.draws, output, null);
+    else if (!mix.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.region);
     return isWhole;
   }
 
@@ -93,7 +96,7 @@ export class Painter {
     this.#intermediates.spares[1] = second;
   }
 
-  #runOverCanvas(frame: Frame, canvas: Canvas, { region, draws }: Run): void {
+  #runOverCanvas(frame: Frame, canvas: Canvas, draws: Program[], region: Region): void {
     if (region.isEmpty) return;
     frame.picture = canvas.copy(region);
     this.#offer(canvas.copyTarget, null);
@@ -101,7 +104,7 @@ export class Painter {
   }
 
   #drawInPlace(frame: Frame, buffer: WebGLRenderTarget, region: Region): void {
-    this.#run(frame, this.mix.main.draws, undefined, region);
+    this.#run(frame, this.mix.draws, undefined, region);
     // The scissor keeps a multisampled buffer's resolve to the part that changed.
     const { scissorTest } = buffer;
     const { hull } = region;

@@ -26,6 +26,7 @@ export class Programs {
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.get(run, spaces);
+    for (const stage of stages) if (stage.isLean !== undefined) this.#lean(stage, spaces);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
     if (spaces.input === spaces.display) for (const stage of stages) if (stage.hasCover) this.cover(stage, spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
@@ -35,9 +36,10 @@ export class Programs {
   /** The programs for a plan's draws. A draw whose own is not compiled yet becomes a draw for each of its stages. */
   choose(renderer: WebGLRenderer, draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     return draws.flatMap((stages) => {
+      const singles = stages.map((stage) => (stage.isLean ? this.#lean(stage, spaces) : this.get([stage], spaces)));
+      if (singles.length === 1) return singles;
       const merged = this.get(stages, spaces);
-      const singles = stages.map((stage) => this.get([stage], spaces));
-      if (merged.isWarm || singles.length < 2 || !singles.every(({ isWarm }) => isWarm)) return merged;
+      if (merged.isWarm || singles.length === 0 || !singles.every(({ isWarm }) => isWarm)) return merged;
       merged.readyAt ??= performance.now() + backgroundCompileMs(renderer);
       // Where a compile would hold a frame up, it has to wait for the next warm-up.
       if (merged.readyAt === Infinity) return singles;
@@ -69,6 +71,10 @@ export class Programs {
       program.isWarm = false;
       this.#cache.delete(key);
     }
+  }
+
+  #lean(stage: StageEffect, spaces: ColorSpaces): Program {
+    return this.#cached(`lean ${stage.id}`, [stage], spaces, () => composeShader([stage], spaces, this.uniforms, true));
   }
 
   #cached(name: string, stages: readonly StageEffect[], spaces: ColorSpaces, create: () => Fullscreen): Program {

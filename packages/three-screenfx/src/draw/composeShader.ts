@@ -64,11 +64,16 @@ function chain(stages: readonly StageEffect[], shared: StageUniforms) {
 }
 
 /** One program that applies the stages in order. */
-export function composeShader(stages: readonly StageEffect[], spaces: ColorSpaces, shared: StageUniforms): Fullscreen {
+export function composeShader(
+  stages: readonly StageEffect[],
+  spaces: ColorSpaces,
+  shared: StageUniforms,
+  isLean = false,
+): Fullscreen {
   const { code, uniforms, result } = chain(stages, shared);
   return new Fullscreen(
     `ScreenFx(${stages.map(({ name }) => name)})`,
-    withInputAndOutput(code, result, spaces),
+    withInputAndOutput(isLean ? `#define LEAN\n${code}` : code, result, spaces),
     uniforms,
   );
 }

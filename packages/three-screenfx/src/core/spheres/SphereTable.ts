@@ -54,7 +54,7 @@ const nearestFirst = (a: Row, b: Row): number => a.sphere.distance - b.sphere.di
 export class SphereTable<Item extends Row> {
   readonly uniforms = {
     heads: { value: new Float32Array(FEW * HEAD * 4) },
-    fewBits: { value: 0 },
+    few: { value: 0 },
     rows: { value: null as DataTexture | null },
     tiles: { value: null as DataTexture | null },
     pages: { value: new Vector3() },
@@ -120,7 +120,7 @@ export class SphereTable<Item extends Row> {
       this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), isInWorld ? radius : -radius / view.pixel);
     }
     this.#usesRows = !isFew;
-    uniforms.fewBits.value = isFew ? (1 << shown.length) - 1 : 0;
+    uniforms.few.value = isFew ? shown.length : 0;
     if (!isFew) this.#writeTiles(view);
     // `table.glsl` says what these three are.
     uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);

@@ -1,9 +1,9 @@
 #include "../depth/depth.glsl"
 
 // SphereTable sets these. Each sphere has a row, nearest first. With up to four, the rows' first texels are in `heads`,
-// and `fewBits` has a bit for each.
+// and `few` is their count.
 uniform vec4 heads[16];
-uniform int fewBits;
+uniform int few;
 uniform highp sampler2D rows;
 // Each tile of the view has a texel, with a bit for each of 64 spheres. Pages for more of them are stacked upward.
 uniform highp usampler2D tiles;
@@ -19,7 +19,7 @@ uniform vec2 clip;
 uniform bool isOrthographic;
 
 vec4 readHead(int row, int texel) {
-  if (fewBits > 0) return heads[row * 4 + texel];
+  if (few > 0) return heads[row * 4 + texel];
   return texelFetch(rows, ivec2(texel, row), 0);
 }
 
@@ -44,14 +44,15 @@ Crossing trace(vec4 ball, vec2 at) {
   vec2 place = at * lens.xy + lens.zw;
   vec3 toward = isOrthographic ? vec3(0.0, 0.0, -1.0) : vec3(place, -1.0);
   float shorten = inversesqrt(dot(toward, toward));
-  vec3 center = (isOrthographic ? ball.xyz - vec3(place, 0.0) : ball.xyz) / ball.w;
+  float perRadius = 1.0 / ball.w;
+  vec3 center = (isOrthographic ? ball.xyz - vec3(place, 0.0) : ball.xyz) * perRadius;
   it.ray = toward * shorten;
   it.middle = dot(center, it.ray);
   it.offset = it.middle * it.ray - center;
   it.aside = length(it.offset);
   it.halfChord = sqrt(max(1.0 - it.aside * it.aside, 0.0));
-  it.stretch = 1.0 / (shorten * ball.w);
-  it.pixel = abs(lens.y) * texelSize.y * (isOrthographic ? 1.0 / ball.w : max(abs(it.middle), 1e-3) * shorten);
+  it.stretch = perRadius * dot(toward, toward) * shorten;
+  it.pixel = abs(lens.y) * texelSize.y * (isOrthographic ? perRadius : max(abs(it.middle), 1e-3) * shorten);
   return it;
 }
 

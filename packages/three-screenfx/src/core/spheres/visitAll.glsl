@@ -1,5 +1,4 @@
 uvec2 rowsNear(vec2 at, float page) {
-  if (fewBits > 0) return uvec2(fewBits, 0);
   return textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
 }
 
@@ -7,6 +6,11 @@ uvec2 rowsNear(vec2 at, float page) {
 // `at`, and then returns true.
 void visitAll(inout vec2 at) {
   if (any(greaterThan(abs(at - bounds.xy), bounds.zw))) return;
+  // In a loop of their own, every pixel reads the same uniforms.
+  if (few > 0) {
+    for (int row = 0; row < few; row++) visit(row, at);
+    return;
+  }
   // The first row of the page, less the bias of a float's exponent.
   int first = -127;
   float page = 1e-6;

@@ -8,7 +8,7 @@ import { extend, type OptionsOf, withProperties } from "../../core/properties.js
 import * as property from "../../core/property.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
 import type { View } from "../../core/View.js";
-import { findFree, MOST_ON_A_DISC, MOST_RIPPLES, type Ripple } from "./ripples.js";
+import { anySpreading, findFree, MOST_ON_A_DISC, MOST_RIPPLES, type Ripple } from "./ripples.js";
 
 const properties = extend(placementProperties, {
   radius: property.length(0.2),
@@ -98,7 +98,9 @@ export class Barrier extends withProperties(class {}, properties) {
 
   /** @internal */
   get reach(): number {
-    return this.distortion / 2 + this.ripples.length * RIPPLE_BEND;
+    return (
+      this.distortion / 2 + (anySpreading(this.ripples, this.#holder.time) ? this.ripples.length * RIPPLE_BEND : 0)
+    );
   }
 
   /**

@@ -13,7 +13,7 @@ import { HEAD, MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/Sphere
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import chunk from "./barrier.glsl";
 import { createDripMap } from "./dripMap.js";
-import { MOST_RIPPLES } from "./ripples.js";
+import { anySpreading, MOST_RIPPLES } from "./ripples.js";
 import { type Setting, writeRow } from "./writeRow.js";
 
 const properties = extend(timeProperties, {
@@ -49,6 +49,8 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   readonly #depth = this.bindSlot("occlusion", new DepthSlot());
   readonly #uniforms = this.bindUniforms({ ...this.#table.uniforms, toWorld: { value: new Matrix3() } });
   readonly #setting = { view: this.view, time: 0, mapLevel: 0 } as Setting;
+  readonly #isCalmShield = (barrier: Barrier): boolean =>
+    barrier.sphere.isInWorld && barrier.cells + barrier.breakage === 0 && !anySpreading(barrier.ripples, this.time);
   /** Which barriers were active at the last poll, as a checksum: hiding a target reaches no setter. */
   #polledActive = 0;
 
@@ -73,6 +75,11 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
 
   override get needsDepthNow(): boolean {
     return this.occlusion && this.barriers.some(isPlaced);
+  }
+
+  /** @internal */
+  override get isLean(): boolean {
+    return this.#table.shown.every(this.#isCalmShield);
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */

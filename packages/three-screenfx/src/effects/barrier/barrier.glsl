@@ -11,7 +11,9 @@ vec2 readSlope(vec2 place, float level) {
 
 bool visit(int row, inout vec2 at) {
   vec4 shape = readHead(row, 0);
+#ifndef LEAN
   if (shape.w < 0.0) return lookThroughDisc(row, shape, at);
+#endif
   return lookThroughShield(row, shape, at);
 }
 

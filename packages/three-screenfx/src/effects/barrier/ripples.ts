@@ -21,6 +21,11 @@ export const ageOf = ({ start }: Ripple, time: number): number => (time - start)
 export const isSpreading = (ripple: Ripple, time: number): boolean =>
   ageOf(ripple, time) >= 0 && ageOf(ripple, time) < 1;
 
+export function anySpreading(ripples: readonly Ripple[], time: number): boolean {
+  for (let index = 0; index < ripples.length; index++) if (isSpreading(ripples[index], time)) return true;
+  return false;
+}
+
 /** The one to use for a new hit: a spent one, a new one if there are fewer than `most`, or else none. */
 export function findFree(ripples: Ripple[], time: number, most: number): Ripple | undefined {
   if (ripples.filter((ripple) => isSpreading(ripple, time)).length >= most) return;

@@ -82,11 +82,13 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   vec3 near = vec3(0.0, 0.0, 1.0);
   vec3 far = near;
   vec2 bend = vec2(0.0);
+#ifndef LEAN
   if (look.z + style.z > 0.0) {
     vec2 unused = vec2(0.0);
     if (front > 0.0) near = markFace(row, it, -it.halfChord, look.z, style, bend);
     if (back > 0.0) far = markFace(row, it, it.halfChord, look.z, style, unused);
   }
+#endif
   near.x += fresnel;
   far.x += fresnel;
   // Seen through the front face, the back is the fainter.

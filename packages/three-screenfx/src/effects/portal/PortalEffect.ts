@@ -72,6 +72,11 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
     return this.occlusion && isInWorld(this);
   }
 
+  /** @internal */
+  override get isLean(): boolean {
+    return !isInWorld(this) && this.edgeGlow === 0;
+  }
+
   protected override locate(region: Region): void {
     const { depthRange, expansion } = this;
     const { box, distances } = this.#opening;

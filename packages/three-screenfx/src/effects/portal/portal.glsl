@@ -27,6 +27,14 @@ vec4 edgeLight(float fromMiddle, float pixel) {
   return vec4(edge.rgb * light.x + light.y * (1.0 - edge.rgb), light.x);
 }
 
+bool isHidden(vec2 at, float away) {
+#ifdef LEAN
+  return false;
+#else
+  return sceneDistance(at) < away;
+#endif
+}
+
 vec4 stage(vec2 uv) {
   vec2 at = uv;
   // The stretch of the picture that this pixel squeezes together.
@@ -34,15 +42,24 @@ vec4 stage(vec2 uv) {
   float share = 0.0;
   vec4 light = vec4(0.0);
   if (all(lessThan(abs(uv - bounds.xy), bounds.zw))) {
+#ifdef LEAN
+    // A plain circle on screen, which nothing hides.
+    float fromMiddle = length((toDisc * vec3(uv, 1.0)).xy);
+    float pixel = toDisc[1].y * texelSize.y;
+    float away = 0.0;
+#else
     float fromMiddle = outward(uv);
     float pixel = length(vec2(outward(uv + vec2(texelSize.x, 0.0)), outward(uv + vec2(0.0, texelSize.y))) - fromMiddle) + 1e-9;
     float away = portalDistance(uv);
-    if (fromMiddle < 1.0 + min(pixel, 1.0) && sceneDistance(uv) >= away) {
+#endif
+    if (fromMiddle < 1.0 + min(pixel, 1.0) && !isHidden(uv, away)) {
       share = clamp((1.0 - rimShare - fromMiddle) / pixel + 0.5, 0.0, 1.0) * holeOpacity;
+#ifndef LEAN
       if (edge.a > 0.0) light = edgeLight(fromMiddle, pixel);
+#endif
       vec2 pulled = mix(uv, screenCenter, pull(fromMiddle));
       // What stands in front of it is not pulled in.
-      if (share < 1.0 && sceneDistance(pulled) >= min(away, discDistance.z)) {
+      if (share < 1.0 && !isHidden(pulled, min(away, discDistance.z))) {
         at = pulled;
         if (rimShare > pixel) squeezed = (screenCenter - uv) * (pull(fromMiddle - 0.5 * pixel) - pull(fromMiddle + 0.5 * pixel));
       }
@@ -50,7 +67,7 @@ vec4 stage(vec2 uv) {
   }
 
   // One tap for each pixel that is squeezed in, or fine detail would alias.
-  float taps = min(ceil(length(squeezed * resolution) * 1.5 + 1e-9), 16.0);
+  float taps = min(ceil(length(squeezed * resolution) + 1e-9), 16.0);
   vec4 picture = vec4(0.0);
   for (float tap = 0.5; tap < taps && share < 1.0; tap++) {
     vec2 from = at + squeezed * (tap / taps - 0.5);
