@@ -10,7 +10,9 @@ export function discNamed(name: string) {
     return { effect, disc: effect.add({ ringWidth: 1 }) };
   }
   const effect =
-    name === "iris" ? new FX.IrisEffect({ progress: 1, softness: 0 }) : new FX.PortalEffect({ rim: 0, source: white });
+    name === "iris"
+      ? new FX.IrisEffect({ progress: 1, softness: 0 })
+      : new FX.PortalEffect({ rim: 0, edgeGlow: 0, source: white });
   return { effect, disc: effect };
 }
 

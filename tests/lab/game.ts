@@ -7,11 +7,22 @@ import type { RigOptions } from "./rig.js";
 
 /** Fog, a background, a lit and dithered ball, a tilted edge, and a sign that is not tone mapped. */
 export function createWorld(tint = "#c84") {
-  const scene = Object.assign(new THREE.Scene(), { background: new THREE.Color("#69c"), fog: new THREE.Fog("#69c", 2, 9) });
-  const ball = new THREE.Mesh(new THREE.SphereGeometry(1.5), new THREE.MeshStandardMaterial({ color: tint, dithering: true }));
+  const scene = Object.assign(new THREE.Scene(), {
+    background: new THREE.Color("#69c"),
+    fog: new THREE.Fog("#69c", 2, 9),
+  });
+  const ball = new THREE.Mesh(
+    new THREE.SphereGeometry(1.5),
+    new THREE.MeshStandardMaterial({ color: tint, dithering: true }),
+  );
   const sign = panel("#fa0", [2, 1, -4], 1).rotateZ(0.3);
   sign.material.toneMapped = false;
-  return scene.add(ball.translateZ(-5), sign, panel("black", [-3, -1, -4], 2), new THREE.DirectionalLight("white", 9).translateZ(2));
+  return scene.add(
+    ball.translateZ(-5),
+    sign,
+    panel("black", [-3, -1, -4], 2),
+    new THREE.DirectionalLight("white", 9).translateZ(2),
+  );
 }
 
 /** That world in one of the `WAYS`, tone mapped as a game of that kind would be. */
@@ -22,7 +33,9 @@ export function gameFor(way: string, options?: RigOptions & { dithering?: boolea
   rig.renderer.toneMapping = THREE.ACESFilmicToneMapping;
   if (way === "addTo after an EffectPass") {
     rig.composer.removePass(rig.composer.passes[1]);
-    rig.composer.addPass(Object.assign(new EffectPass(rig.camera, new ToneMappingEffect()), { dithering: options?.dithering }));
+    rig.composer.addPass(
+      Object.assign(new EffectPass(rig.camera, new ToneMappingEffect()), { dithering: options?.dithering }),
+    );
   }
   return rig;
 }

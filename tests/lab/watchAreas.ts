@@ -17,7 +17,9 @@ export function watchAreas(gl: WebGL2RenderingContext) {
   });
   before("blitFramebuffer", (left, bottom, right, top) => {
     const [, , ...scissor] = gl.getParameter(gl.SCISSOR_BOX);
-    totals.copied += gl.isEnabled(gl.SCISSOR_TEST) ? shareOf(scissor[0], scissor[1]) : shareOf(right - left, top - bottom);
+    totals.copied += gl.isEnabled(gl.SCISSOR_TEST)
+      ? shareOf(scissor[0], scissor[1])
+      : shareOf(right - left, top - bottom);
   });
   const onDraw = (_mode, first, count) => {
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);

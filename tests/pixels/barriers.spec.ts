@@ -10,16 +10,15 @@ const [RED, GREEN, BLUE] = [
 
 for (const [way, count] of [
   ["EffectPass", 64],
-  ["ScreenFxPass", 64],
+  ["ScreenFxPass", 4],
   ["ScreenFxPass", 200],
 ]) {
-  test(`${count} barriers overlap with the later in front, and one more is refused: ${way}`, async ({ run }) => {
-    const { error, message, afterRefusal } = await run(
+  test(`${count} barriers overlap with the later in front, as the table grows: ${way}`, async ({ run }) => {
+    const error = await run(
       ({ createRig, FX, Picture, distanceIn }, { way, count }) => {
         const rig = createRig();
         const effect = rig.add(way, new FX.BarrierEffect());
         rig.draw();
-        effect.capacity = count;
         const discs = Array.from({ length: count }, (_, i) => ({
           center: [(i * 0.618) % 1, (i * 0.377) % 1],
           radius: 0.05 + 0.02 * (i % 5),
@@ -35,24 +34,11 @@ for (const [way, count] of [
           return color ? [color >> 16, (color >> 8) & 255, color & 255] : rig.input.at(x, y);
         });
         const offEdges = (x, y) => !topAt(x, y) || pixelsOutside(x, y, topAt(x, y)) < -0.6;
-        const picture = rig.draw();
-        let message: string;
-        try {
-          effect.add();
-        } catch (refusal) {
-          message = String(refusal);
-        }
-        return {
-          error: picture.maxDifference(expected, offEdges),
-          message,
-          afterRefusal: rig.draw().maxDifference(picture),
-        };
+        return rig.draw().maxDifference(expected, offEdges);
       },
       { way, count },
     );
     expect(error).toBeLessThanOrEqual(1);
-    expect(message).toMatch(new RegExp(`RangeError.*capacity.*${count}`));
-    expect(afterRefusal).toBe(0);
   });
 }
 
@@ -99,6 +85,14 @@ const OCCLUSION = [
   ...Object.keys(DEPTHS).flatMap((depth) => [0, 4].map((samples) => ({ way: "addTo", depth, samples }))),
   { way: "addTo", depth: "plain", stencil: true },
   { way: "addPass", depth: "plain" },
+  { way: "addTo after an EffectPass", depth: "plain" },
+  { way: "addTo after OutputPass", depth: "plain" },
+  { way: "addTo before OutputPass", depth: "reversed" },
+  { way: "canvas of setEffects", depth: "plain", antialias: true },
+  { way: "canvas", depth: "plain", stencil: true, antialias: true },
+  { way: "canvas", depth: "plain", antialias: true },
+  // As in a browser that cannot copy the canvas's depth.
+  ...Object.keys(DEPTHS).map((depth) => ({ way: "canvas", depth, antialias: depth === "plain", searches: true })),
   { way: "EffectPass", depth: "reversed" },
   { way: "setEffects", depth: "plain" },
 ];
@@ -106,24 +100,26 @@ const OCCLUSION = [
 for (const setup of OCCLUSION) {
   test(`a wall at 5 hides a barrier at 10, not one at 2: ${JSON.stringify(setup)}`, async ({ run }) => {
     needsThree(`${setup.depth} depth`);
+    needsThree(setup.way);
     needsThree(`${setup.way} depth`);
     if (setup.depth === "reversed") {
       const canReverse = await run(({ createRig }) => createRig().renderer.extensions.has("EXT_clip_control"));
       test.skip(!canReverse, "this browser has no EXT_clip_control");
     }
     const results = await run(
-      ({ rigFor, FX, THREE, panel }, { way, samples, stencil, renderer }) => {
+      ({ rigFor, FX, THREE, panel, hideCanvasDepth }, { way, samples, stencil, renderer, searches }) => {
         const cameras = [
           new THREE.PerspectiveCamera(60, 16 / 9, 0.1, 100),
           new THREE.OrthographicCamera(-8, 8, 4.5, -4.5, 0.1, 100),
         ];
         const rig = rigFor(way, { samples, renderer, buffers: { stencilBuffer: stencil }, camera: cameras[0] });
+        if (searches) hideCanvasDepth(rig.gl);
         // It fills the left half of the view.
         rig.scene.add(panel("blue", [-20, 0, -5], 40));
         const [effect] = rig.mount(new FX.BarrierEffect()).effects;
         const barrier = effect.add({ color: "red", ringWidth: 1, target: new THREE.Vector3(), worldRadius: 0.6 });
-        return cameras.slice(0, rig.composer ? 2 : 1).map((camera) => {
-          rig.composer?.setMainCamera(camera);
+        return cameras.slice(0, rig.composer?.setMainCamera ? 2 : 1).map((camera) => {
+          rig.composer?.setMainCamera?.(camera);
           return [2, 5.3, 5.8, 10].map((distance) => {
             barrier.target.z = -distance;
             const picture = rig.draw();
@@ -131,7 +127,7 @@ for (const setup of OCCLUSION) {
           });
         });
       },
-      { ...setup, renderer: DEPTHS[setup.depth] },
+      { ...setup, renderer: { ...DEPTHS[setup.depth], antialias: setup.antialias, stencil: setup.stencil } },
     );
     // At 5.3 the sphere's front pokes through the wall.
     for (const pixels of results) expect(pixels).toEqual([RED, RED, BLUE, BLUE].map((left) => [left, RED]));
@@ -218,7 +214,7 @@ test("a hit's ripple spreads from its point, stays inside, and dies away", async
     const effect = rig.add("ScreenFxPass", new FX.BarrierEffect({ flow: [0, 0], time: 3e7 }));
     // At this distance the view is 2 units high.
     const z = -1 / Math.tan(Math.PI / 6);
-    const barrier = effect.add({ target: new THREE.Vector3(0, 0, z), worldRadius: 0.8 });
+    const barrier = effect.add({ target: new THREE.Vector3(0, 0, z), radius: 0.4 });
     const calm = rig.draw();
     barrier.hit(new THREE.Vector3(-0.6, 0, z));
     const frames = [0.1, 0.25, 0.25].map((delta) => rig.draw(delta));
@@ -245,7 +241,7 @@ test("contains agrees with the disc that is drawn, and with the sphere in the wo
     const barrier = effect.add({ target: new THREE.Vector3(1, 0.5, -5), worldRadius: 1.5, ringWidth: 1 });
     const disagreements = rig.draw().bounds(([red], x, y) => {
       const contained = barrier.contains([(x + 0.5) / 160, (y + 0.5) / 90]);
-      return contained ? red < 180 : red > 195;
+      return contained ? red < 110 : red > 145;
     }).count;
     const sphere = [-3.4, -3.6, -6.4, -6.6].map((z) => barrier.contains(new THREE.Vector3(1, 0.5, z)));
     return { disagreements, sphere };

@@ -15,6 +15,8 @@ import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 /** The effect that a `<Barrier>` joins. */
 export const BarrierHolder = /* @__PURE__ */ createContext<BarrierEffect | null>(null);
 
+let overflow: BarrierEffect | undefined;
+
 export type BarriersProps = StageProps<BarrierEffect, BarrierEffectOptions> & { children?: ReactNode };
 
 /** A `BarrierEffect`. Its children are `<Barrier>`s. */
@@ -40,6 +42,19 @@ export function Barrier(props: BarrierProps): ReactNode {
   );
 }
 
+/** An error would unmount the whole app, so one too many joins an effect that nothing draws. */
+function addOrWarn(holder: BarrierEffect): BarrierHandle {
+  try {
+    return holder.add();
+  } catch (error) {
+    console.warn(`A <Barrier> is not drawn. ${(error as Error).message}`);
+    overflow ??= new BarrierEffect();
+    const added = overflow.add();
+    added.remove();
+    return added;
+  }
+}
+
 function HeldBarrier({ ref, ...props }: BarrierProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const fx = useScreenFx();
@@ -48,7 +63,7 @@ function HeldBarrier({ ref, ...props }: BarrierProps): ReactNode {
   const barrier = useRef<BarrierHandle>(null) as { current: BarrierHandle };
 
   useLayoutEffect(() => {
-    const added = holder.add();
+    const added = addOrWarn(holder);
     barrier.current = added;
     invalidate();
     return () => {

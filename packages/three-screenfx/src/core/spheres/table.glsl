@@ -58,7 +58,7 @@ Crossing trace(vec4 ball, vec2 at) {
 
 // How much of a face shows, by how far it lies along the ray. It fades out over `fade` radii before the near plane.
 float nearness(Crossing it, float along, float fade) {
-  return clamp((along - clip.x * it.stretch) / max(fade, it.pixel), 0.0, 1.0);
+  return clamp((along - clip.x * it.stretch) / max(fade, 1e-6), 0.0, 1.0);
 }
 
 // Turns a shift across a ball, in its radii, into one in uv.

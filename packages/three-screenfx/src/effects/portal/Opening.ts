@@ -74,7 +74,7 @@ export class Opening {
     const { placement, view, rim, expansion, oriented, target, worldRadius } = this.portal;
     const { discDistance, filling, rimShare, screenCenter, holeOpacity } = this.uniforms;
     const camera = placement.requireCamera(view);
-    const radius = placement.targetShows ? Number(worldRadius) : 0;
+    const radius = Number(worldRadius);
     position.copy(placement.locate());
     // A bare point has no axes of its own, so it has the world's.
     turn.identity();
