@@ -77,8 +77,10 @@ test("walking through a shield in 200 steps, and turning inside it, no step jump
     };
   });
   for (const [name, { steps, sky }] of Object.entries(walks)) {
-    // On average a pixel moves by under 5 of 255. Inside, the black sky has a faint tint.
-    expect(Math.max(...steps), name).toBeLessThan(5);
+    // These are a pixel's mean change, of 255. It peaks as the outline sweeps out of the view, and never leaps.
+    expect(Math.max(...steps), name).toBeLessThan(10);
+    expect(Math.max(...steps.slice(1).map((step, index) => Math.abs(step - steps[index]))), name).toBeLessThan(1.5);
+    // Inside, the black sky has a faint tint.
     expect(sky[2], name).toBeGreaterThan(3);
     expect(sky[2], name).toBeLessThan(30);
   }
