@@ -151,6 +151,9 @@ importers:
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      gl-transitions:
+        specifier: ^1.71.0
+        version: 1.71.0
       gsap:
         specifier: ^3.15.1
         version: 3.15.1
@@ -1255,6 +1258,9 @@ packages:
   get-uri@6.0.6:
     resolution: {integrity: sha512-lp3Ak8/IUUOhKRUKkVGuJ+FiH5BwjVnL02DXss6qSk2H56PcnQdNRfXVeyn/u/xsGQ3gKyZBjutmNg9mgGhLyg==}
     engines: {node: '>= 14'}
+
+  gl-transitions@1.71.0:
+    resolution: {integrity: sha512-fpCpeT5B0vQOAu1/XuTmOIWD3dJoMIuedmYdPqK/oGHMz8vexJzsCXVo8TQZVo7G2irAYhdhq+9wWtohj/IjZQ==}
 
   global-directory@4.0.1:
     resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
@@ -2938,6 +2944,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  gl-transitions@1.71.0: {}
 
   global-directory@4.0.1:
     dependencies:

@@ -24,6 +24,8 @@ interface Settings<Options> {
   still?: Options;
   /** Properties that make it hold the most on the GPU. */
   demanding?: (belongings: Belongings) => Options;
+  /** Whether it holds nothing on the GPU while idle, and so has to allocate as it comes on. */
+  allocatesOnUse?: boolean;
 }
 
 /** `item` is for an effect that draws only what its `add` is given. */
@@ -38,6 +40,11 @@ const paintSource = () =>
     Picture.paint(16, 16, (x, y) => [220 - 8 * y, 60, 40 + 10 * x]),
     { magFilter: LinearFilter, minFilter: LinearFilter },
   );
+
+/** A plain dissolve would not show over a picture that stands still. */
+const SWAP_CHANNELS = {
+  glsl: "vec4 transition(vec2 uv) { return mix(getFromColor(uv).gbra, getToColor(uv), progress); }",
+};
 
 /** In the order that `ScreenFx` applies them. */
 export const EFFECTS = {
@@ -75,6 +82,26 @@ export const EFFECTS = {
     on: { progress: 0.55 },
     off: { progress: 0 },
     demanding: ({ texture }) => ({ shape: texture }),
+  }),
+  wipe: listing(FX.WipeEffect, {
+    component: "Wipe",
+    look: () => ({ color: "#802040", angle: 0.4, softness: 0.2 }),
+    on: { progress: 0.3 },
+    off: { progress: 0 },
+    demanding: ({ texture }) => ({ pattern: texture, softness: 2 }),
+  }),
+  fade: listing(FX.FadeEffect, {
+    component: "Fade",
+    look: () => ({ color: "#c08020" }),
+    on: { progress: 0.3 },
+    off: { progress: 0 },
+  }),
+  crossFade: listing(FX.CrossFadeEffect, {
+    component: "CrossFade",
+    look: () => ({ style: SWAP_CHANNELS }),
+    on: { progress: 0.6 },
+    off: { progress: 1 },
+    allocatesOnUse: true,
   }),
 };
 

@@ -35,3 +35,4 @@ export * as pictures from "./pictures.js";
 export * from "./props.js";
 export * from "./rig.js";
 export * from "./slots.js";
+export * from "./transitions.js";

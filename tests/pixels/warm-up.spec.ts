@@ -11,17 +11,18 @@ for (const setup of SETUPS) {
   }) => {
     needsThree(setup.way);
     const { stalls, allocations, drawn } = await run(async (lab, { way, ...options }) => {
-      const { rigFor, effectNamed, slowCompiler, NAMES, PP, THREE, WAYS, sceneOf, panel, canvasOf } = lab;
+      const { rigFor, effectNamed, slowCompiler, EFFECTS, NAMES, PP, THREE, WAYS, sceneOf, panel, canvasOf } = lab;
       const rig = rigFor(way, { ...options, width: 48, height: 32 });
       const compiler = slowCompiler(rig.gl);
       if (WAYS[way].composer === "host") rig.addEffects(new PP.ToneMappingEffect());
       // three's composer allocates its second buffer in its second frame.
       if (WAYS[way].composer === "three") rig.draw();
       const pass = rig.mount(...NAMES.map(effectNamed));
-      const [portal, barriers, , , blur, iris] = pass.effects;
+      const [portal, barriers, , , blur, iris, wipe] = pass.effects;
       // The camera turns to it only later.
       portal.source = { scene: sceneOf("teal", panel("red", [0, 0, 3], 1)) };
       iris.shape = new THREE.CanvasTexture(canvasOf(8, (context) => context.fillRect(2, 2, 4, 4)));
+      Object.assign(wipe, { pattern: iris.shape, softness: 2 });
       const warming = way !== "EffectPass" && pass.warmUp();
       compiler.finish();
       await warming;
@@ -29,23 +30,31 @@ for (const setup of SETUPS) {
       if (!way.startsWith("addTo")) rig.draw();
       compiler.finish();
 
-      compiler.stalls = rig.watch.allocations = 0;
+      compiler.stalls = 0;
       rig.camera.rotateY(Math.PI);
       barriers.barriers[0].target = new THREE.Vector3(0, 0, 4);
       const pictures = new Set();
-      for (let mix = 0; mix < 2 ** NAMES.length; mix++) {
+      // None, each alone, all, and a seeded sample of the rest.
+      const all = 2 ** NAMES.length - 1;
+      THREE.MathUtils.seededRandom(1);
+      const mixes = new Set([0, ...NAMES.map((_, index) => 2 ** index), all]);
+      while (mixes.size < 40) mixes.add(Math.floor(THREE.MathUtils.seededRandom() * all));
+      let allocations = 0;
+      for (const mix of mixes) {
         for (const [index, effect] of pass.effects.entries()) effect.turn((mix >> index) & 1);
-        if (blur.active) blur.sigma = 0.3 * 1.5 ** (mix % 16);
+        if (blur.active) blur.sigma = 0.3 * 1.5 ** (pictures.size % 16);
+        rig.watch.allocations = 0;
         pictures.add(rig.draw().data.join());
+        const mayAllocate = NAMES.some((name, index) => (mix >> index) & 1 && EFFECTS[name].allocatesOnUse);
+        if (!mayAllocate) allocations += rig.watch.allocations;
       }
-      const { allocations } = rig.watch;
       iris.blendMode.opacity.value = 0.5;
       // An EffectPass rebuilds itself for a blend, and the pass allocates one more target.
       if (way !== "EffectPass") rig.draw();
       return { stalls: compiler.stalls, allocations, drawn: pictures.size };
     }, setup);
     expect({ stalls, allocations }).toEqual({ stalls: 0, allocations: 0 });
-    expect(drawn).toBeGreaterThan(55);
+    expect(drawn).toBeGreaterThan(35);
   });
 }
 

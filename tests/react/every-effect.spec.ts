@@ -4,7 +4,7 @@ import { expectVisible } from "../support/checks.js";
 import { expect, test } from "./fixtures.js";
 
 for (const name of NAMES) {
-  const { component, Class } = EFFECTS[name];
+  const { component, Class, allocatesOnUse } = EFFECTS[name];
   test(`<${component}> draws as ${Class.name} does; its props compile nothing, and go back to defaults`, async ({
     run,
   }) => {
@@ -39,7 +39,8 @@ for (const name of NAMES) {
       },
       name,
     );
-    expect(seen).toMatchObject({ sameEffect: true, built: 0, notReset: [] });
+    expect(seen).toMatchObject({ sameEffect: true, notReset: [] });
+    expect(seen.built > 0).toBe(allocatesOnUse === true);
     expectVisible(seen.change);
     expect(seen.error).toBeLessThanOrEqual(1);
   });

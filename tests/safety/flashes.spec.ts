@@ -30,6 +30,9 @@ const ABUSES = [
   "an easing that oscillates",
   "a portal waved about",
   "the pause",
+  "a fade and a wipe",
+  "a closed fade that changes colour",
+  "cross-fades to the negative and back",
   "hits on three barriers, with invert",
 ] as const;
 
@@ -42,6 +45,7 @@ for (const abuse of ABUSES) {
       const flash = () => fx.invert.play({ duration });
       const blink = (count) => fx.iris[count % 2 ? "open" : "close"]({ duration });
       const peek = (count) => fx.portal[count % 2 ? "close" : "expand"]({ duration });
+      const negate = () => Object.assign(fx.invert.effect, { amount: 1 - fx.invert.effect.amount });
       const shield = () => fx.barriers.add({ radius: 0.6, distortion: 0, ringWidth: 0 });
       const hit = (count) => (fx.barriers.barriers[count % 3] ?? shield()).hit([0.4, 0.5]);
       const trigger = {
@@ -51,6 +55,11 @@ for (const abuse of ABUSES) {
         "a spotlight between two targets": (count) => fx.iris.follow(targets[count % 2], { duration }),
         "an easing that oscillates": (count) => count || fx.iris.close({ easing: (t) => Math.sin(t * 30) ** 2 }),
         "a portal waved about": (count) => [point(count % 2 ? 0.2 : 0.8, 0.5), count || fx.portal.open({ duration })],
+        "a fade and a wipe": (count) =>
+          [fx.fade, fx.wipe][(count >> 1) % 2][count % 2 ? "open" : "close"]({ duration }),
+        "a closed fade that changes colour": (count) =>
+          fx.fade.close({ duration, color: count % 2 ? "white" : "black" }),
+        "cross-fades to the negative and back": () => fx.crossFade.transition(negate, { duration: 0 }),
         "the pause": () => fx.pause.toggle({ duration }),
         "hits on three barriers, with invert": (count) => [hit(count), count % 3 || flash()],
       }[abuse];

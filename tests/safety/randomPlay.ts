@@ -10,6 +10,7 @@ const EASINGS = [
   (t) => t + 0.04 * Math.sin(t * 20 * Math.PI),
 ];
 const CURVES = [...Array(5).fill(undefined), [0, 1, 0], [1, 0, 1, 0, 1, 0], [1], [0], (t) => Math.floor(t * 11) % 2];
+const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] as const;
 const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1];
 
 /** Places in the world that the lab's camera sees. */
@@ -41,6 +42,13 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
       fx.iris.follow(pick(TARGETS), { signal: abort.signal });
       abort.abort();
     },
+    () => fx.fade[turn++ % 2 ? "open" : "close"]({ ...options(), color: pick([undefined, "white", "red"]) }),
+    () => fx.fade.close({ ...options(), color: pick(["black", "white", "red"]) }),
+    () => fx.wipe[turn++ % 2 ? "open" : "close"]({ ...options(), pattern: pick(PATTERNS), reversed: random() < 0.5 }),
+    () => fx.wipe.transition(() => {}, { ...options(), pattern: pick(PATTERNS) }),
+    () => fx.letterbox[pick(["open", "close", "close"] as const)]({ ...options(), aspect: pick([1.5, 2.39, 9]) }),
+    // Its load swaps the picture for its negative, as a new level might.
+    () => fx.crossFade.transition(() => (fx.invert.effect.amount = 1 - fx.invert.effect.amount), options()),
     () => fx.portal[pick(["open", "close", "close", "expand"] as const)](options()),
     () => Object.assign(wave, { hertz: 6 * random(), across: random() / 2, up: random() ** 2 / 2, isPressed: true }),
     () => Object.assign(wave, { isPressed: !wave.isPressed }),

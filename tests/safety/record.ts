@@ -67,7 +67,7 @@ export function createRecorder(picture: string) {
     for (const barrier of fx.barriers.barriers) barrier.remove();
     Object.assign(fx.iris.effect, { target: null, radius: 0, worldRadius: null });
     fx.portal.effect.center = [0.5, 0.5];
-    fx.glitch.effect.time = fx.glitch.effect.weight = fx.barriers.time = 0;
+    fx.glitch.effect.time = fx.glitch.effect.weight = fx.invert.effect.amount = fx.barriers.time = 0;
     fx.portal.connect(canvas);
     wasPressed = false;
     fx.update(5);

@@ -30,6 +30,11 @@ const ACTIONS = {
   follow: ({ fx }, options) => fx.iris.follow(target, options),
   transition: ({ fx }, options) => fx.iris.transition(() => {}, { ...options, closeOn: target, hold: 0.1 }),
   slowTransition: (game, options) => game.fx.iris.transition(slowLoad(game), options),
+  fade: ({ fx }, options) => fx.fade.transition(() => {}, { ...options, color: "red" }),
+  closeWipe: ({ fx }, options) => fx.wipe.close({ ...options, pattern: "clock" }),
+  openWipe: ({ fx }, options) => fx.wipe.open({ ...options, reversed: true }),
+  letterbox: ({ fx }, options) => fx.letterbox.close({ ...options, aspect: options.signal ? 2 : 3 }),
+  crossFade: ({ fx }, options) => fx.crossFade.transition(() => {}, options),
   endLoad,
   failLoad: ({ loads }) => loads.shift()?.reject(loadError),
   openPortal: ({ fx }, options) => fx.portal.open(options),
@@ -110,6 +115,7 @@ async function play(sequence) {
   expect(signals.flatMap((signal) => getEventListeners(signal, "abort"))).toEqual([]);
   expect(fx.controllers.filter(({ running }) => running)).toEqual([]);
   const resting = [fx.pause.effect.sigma, fx.glitch.effect.weight, fx.invert.effect.amount, fx.update(1)];
+  expect([fx.fade.effect.active, fx.fade.effect.color.getHex(), fx.crossFade.effect.active]).toEqual([false, 0, false]);
   expect(resting).toEqual([fx.pause.paused ? 15 : 0, 0, 0, false]);
 }
 

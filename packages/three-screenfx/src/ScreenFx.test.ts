@@ -9,8 +9,8 @@ const renderer = { getDrawingBufferSize: (size) => size, getContext: () => ({ ge
 
 test("it starts idle, with the effects in their order", () => {
   const fx = new ScreenFx();
-  const { portal, barriers, glitch, invert, pause, iris } = fx;
-  expect(fx.pass.effects).toEqual([portal.effect, barriers, glitch.effect, invert.effect, pause.effect, iris.effect]);
+  const order = "portal barriers glitch invert pause letterbox iris wipe fade crossFade".split(" ");
+  expect(fx.pass.effects).toEqual(order.map((name) => fx[name].effect ?? fx[name]));
   expect([fx.pass.active, fx.timeScale]).toEqual([false, 1]);
 });
 
@@ -74,12 +74,12 @@ test.each([
   [(fx) => (fx.portal.source = null), 'PortalTracker has no option "source": set its .effect.source'],
   [(fx) => (fx.iris.color = "red"), 'IrisTransition has no option "color": set its .effect.color'],
   [(fx) => (fx.invert.amount = 1), 'CurvePlayer has no option "amount": set its .effect.amount'],
-  [(fx) => (fx.softness = 0), 'ScreenFx has no option "softness": set fx.iris.effect.softness'],
+  [(fx) => (fx.softness = 0), 'ScreenFx has no option "softness": set fx.letterbox.effect.softness or fx.iris'],
   [(fx) => (fx.sigma = 4), "set fx.pause.sigma or fx.pause.effect.sigma"],
   [(fx) => fx.iris.color.set("red"), "set its .effect.color"],
   [(fx) => (fx.iris.effect.duration = 1), 'IrisEffect has no option "duration": set fx.iris.duration'],
   [(fx) => (fx.barriers.worldRadius = 1), "set fx.barriers.add().worldRadius"],
-  [() => new ScreenFx(null, { hold: 1 }), "set fx.iris.hold"],
+  [() => new ScreenFx(null, { hold: 1 }), "set fx.letterbox.hold or fx.iris.hold"],
   [
     (fx) => EffectComposer.prototype.addPass.call({ renderer, inputBuffer: { texture: {} } }, fx),
     "write fx.addTo(composer)",

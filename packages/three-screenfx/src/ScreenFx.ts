@@ -5,8 +5,11 @@ import {
   controllerProperties,
   type ReducedMotion,
 } from "./controllers/Controller.js";
+import { CoverTransition } from "./controllers/CoverTransition.js";
+import { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
+import { cubicInOut } from "./controllers/easings.js";
 import { FlashBudget } from "./controllers/FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
@@ -17,10 +20,13 @@ import type { StageEffect } from "./core/StageEffect.js";
 import { Barrier } from "./effects/barrier/Barrier.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
 import { GaussianBlurEffect } from "./effects/blur/GaussianBlurEffect.js";
+import { CrossFadeEffect } from "./effects/crossFade/CrossFadeEffect.js";
+import { FadeEffect } from "./effects/fade/FadeEffect.js";
 import { ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
 import { InvertEffect } from "./effects/invert/InvertEffect.js";
 import { IrisEffect } from "./effects/iris/IrisEffect.js";
 import { PortalEffect } from "./effects/portal/PortalEffect.js";
+import { WipeEffect } from "./effects/wipe/WipeEffect.js";
 import { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
 import { UndrawnWarning } from "./hosts/UndrawnWarning.js";
 
@@ -43,7 +49,14 @@ export class ScreenFx {
   readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight", { flicker: 3 }));
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
   readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
+  readonly letterbox = this.#add(
+    new CoverTransition(new WipeEffect({ pattern: "bars", aspect: 2.39, softness: 0 }), { easing: cubicInOut }),
+  );
   readonly iris = this.#add(new IrisTransition(new IrisEffect()));
+  readonly wipe = this.#add(new CoverTransition(new WipeEffect()));
+  readonly fade = this.#add(new CoverTransition(new FadeEffect(), { duration: 0.4 }));
+  /** It comes last, so that the frame that it freezes holds all the others. */
+  readonly crossFade = this.#add(new CrossFadeTransition(new CrossFadeEffect()));
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
     this.camera = camera ?? null;

@@ -10,6 +10,12 @@ const { Controller, InvertEffect, StageEffect } = CLASSES;
 
 /** Methods whose argument is an object of `CommandOptions`, the arguments before it, and their further options. */
 const COMMANDS = {
+  CoverTransition: {
+    close: [[], "pattern", "angle", "aspect"],
+    open: [[], "softness", "count"],
+    transition: [[() => {}], "hold", "pattern"],
+  },
+  CrossFadeTransition: { open: [[]], close: [[]], transition: [[() => {}], "hold"] },
   CurvePlayer: { play: [[], "curve", "scale"] },
   IrisTransition: {
     close: [[]],
@@ -25,6 +31,8 @@ const COMMANDS = {
 const METHODS = {
   Barrier: { hit: "hit", contains: "contains" },
   BarrierEffect: { remove: "remove" },
+  CoverTransition: { transition: "transition" },
+  CrossFadeTransition: { transition: "transition" },
   IrisTransition: { follow: "follow", transition: "transition" },
   PauseController: { connect: "connect" },
   PortalTracker: { connect: "connect" },
@@ -33,7 +41,16 @@ const METHODS = {
 };
 
 /** What a composer or a subclass calls, and `update`, which takes any delta. */
-const HOOKS = ["draw", "cover", "uncover", "checkTransitionOptions", "takeOver", "onPropertyChange"];
+const HOOKS = [
+  "draw",
+  "cover",
+  "uncover",
+  "checkTransitionOptions",
+  "takeOver",
+  "restyle",
+  "slide",
+  "onPropertyChange",
+];
 const isHook = (method: string) =>
   HOOKS.includes(method) || [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);
 

@@ -4,6 +4,8 @@ export {
   type ControllerOptions,
   type ReducedMotion,
 } from "./controllers/Controller.js";
+export { CoverTransition, type CoverTransitionOptions } from "./controllers/CoverTransition.js";
+export { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
 export type { CommandOptions } from "./controllers/commands.js";
 export type { Curve, Keyframe } from "./controllers/curve.js";
@@ -15,6 +17,7 @@ export {
   type IrisTransitionOptions,
   type TransitionOptions,
 } from "./controllers/IrisTransition.js";
+export type { LookOf } from "./controllers/Overrides.js";
 export { PauseController, type PauseEvents, type PauseOptions } from "./controllers/PauseController.js";
 export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
 export { type CoverOptions, type Load, Transition } from "./controllers/Transition.js";
@@ -40,11 +43,15 @@ export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";
 export { GaussianBlurEffect, type GaussianBlurOptions } from "./effects/blur/GaussianBlurEffect.js";
+export { CrossFadeEffect, type CrossFadeOptions } from "./effects/crossFade/CrossFadeEffect.js";
+export type { CrossFadeStyle, StyleParam, StyleParams } from "./effects/crossFade/style.js";
+export { FadeEffect, type FadeOptions } from "./effects/fade/FadeEffect.js";
 export { type GlitchOptions, ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
 export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.js";
 export { IrisEffect, type IrisOptions } from "./effects/iris/IrisEffect.js";
 export { PortalEffect, type PortalOptions } from "./effects/portal/PortalEffect.js";
 export type { PortalSource, SceneSource } from "./effects/portal/source.js";
+export { WipeEffect, type WipeOptions, type WipePattern } from "./effects/wipe/WipeEffect.js";
 export type { GameClock } from "./hosts/Link.js";
 export { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
 export { toThreePass } from "./hosts/toThreePass.js";

@@ -4,8 +4,9 @@ import { findMisstep, MAKERS, membersOf, NEVER_VALID, stateOf } from "../testing
 import * as library from "./index.js";
 
 /** The wrong values for a property whose default is `initial`. */
-function wrongFor(initial: unknown): [unknown, string][] {
-  const wrong = [...NEVER_VALID];
+function wrongFor(initial: unknown, property: string): [unknown, string][] {
+  // A style may have no parameters.
+  const wrong = NEVER_VALID.filter(([, text]) => property !== "params" || text !== "object");
   if (initial !== null && !initial?.isCamera) wrong.push([null, "null"]);
   if (typeof initial !== "boolean" && initial !== "auto") wrong.push([true, "true"]);
   if (typeof initial === "boolean" || initial?.isVector2) wrong.push([1, "1"]);
@@ -28,7 +29,7 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
   test.each(properties)("%s refuses wrong values by name, and nothing changes", (property) => {
     const subject = make();
     const before = stateOf(subject);
-    const missteps = [...wrongFor(subject[property]), [undefined, "undefined"]].map(([value, text]) =>
+    const missteps = [...wrongFor(subject[property], property), [undefined, "undefined"]].map(([value, text]) =>
       findMisstep(() => Object.assign(subject, { [property]: value }), wordsFor(property, text)),
     );
     expect(missteps.filter(Boolean)).toEqual([]);
@@ -72,7 +73,7 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
   test("its options are checked as its properties are, and an undefined one keeps its default", () => {
     const plain = make();
     const missteps = properties.flatMap((property) =>
-      wrongFor(plain[property]).map(([value, text]) =>
+      wrongFor(plain[property], property).map(([value, text]) =>
         findMisstep(() => make({ [property]: value }), wordsFor(property, text)),
       ),
     );

@@ -48,7 +48,7 @@ export abstract class Controller<
   /** Its own, until a `ScreenFx` gives it the one that all its controllers share. @internal */
   flashBudget = new FlashBudget();
   /** @internal */
-  protected readonly meter = new SwingMeter();
+  protected meter = new SwingMeter();
   readonly #pacer = new Pacer();
   #pictureChanged = false;
   #hasRun = false;

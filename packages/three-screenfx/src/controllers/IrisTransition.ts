@@ -6,6 +6,7 @@ import * as property from "../core/property.js";
 import type { ControllerOptions } from "./Controller.js";
 import type { CommandOptions } from "./commands.js";
 import { type Disc, FULL_RADIUS, locate, noSize, screenRadiusOf } from "./Disc.js";
+import type { LookOf } from "./Overrides.js";
 import type { SwingRules } from "./SwingMeter.js";
 import { type CoverOptions, Transition } from "./Transition.js";
 import type { Outcome } from "./Tween.js";
@@ -57,7 +58,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
   }
 
   /** Narrows to a spotlight that stays on `target`, until `open` or `close`. From another spotlight it glides. */
-  follow(target: Target, options: FollowOptions = {}): Promise<Outcome> {
+  follow(target: Target, options: FollowOptions & LookOf<Driven> = {}): Promise<Outcome> {
     if (!isTarget(target)) refuse(this, "follow(target)", "an Object3D or a Vector3", target);
     const { effect } = this;
     const { radius, worldRadius = radius === undefined ? effect.worldRadius || undefined : undefined } = options ?? {};
@@ -66,6 +67,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
         ? { radius: checkNumber(this, "radius", radius === undefined ? effect.radius || SPOTLIGHT_RADIUS : radius) }
         : { worldRadius: checkNumber(this, "worldRadius", worldRadius) };
     const start = (): Promise<Outcome> => {
+      this.restyle(options);
       this.#home = null;
       this.#place({ target, worldRadius: worldRadius === undefined ? null : (effect.worldRadius ?? 0) });
       return this.#shrinkTo(size, options);
@@ -74,11 +76,13 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
   }
 
   protected cover(options: TransitionOptions): Promise<Outcome> {
+    this.restyle(options);
     this.#focus(options.closeOn);
     return this.#shrinkTo(noSize(this.effect), options);
   }
 
   protected uncover(options: TransitionOptions): Promise<Outcome> {
+    this.restyle(options);
     this.#focus(options.openOn);
     const duration = this.duration * this.effect.progress;
     const outcome = this.moveTo({ progress: 0 }, options, { duration });
@@ -88,6 +92,14 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
 
   protected override checkTransitionOptions({ closeOn, openOn }: TransitionOptions): TransitionOptions {
     return { closeOn: this.#checkFocus("closeOn", closeOn), openOn: this.#checkFocus("openOn", openOn) };
+  }
+
+  protected get isClear(): boolean {
+    return this.effect.progress === 0;
+  }
+
+  protected get isShut(): boolean {
+    return this.effect.progress === 1 && screenRadiusOf(this.effect) === 0;
   }
 
   protected get flashLevel(): Vector3 {

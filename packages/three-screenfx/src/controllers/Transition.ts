@@ -1,6 +1,7 @@
 import { checkNumber, refuse } from "../core/checks.js";
 import { Controller } from "./Controller.js";
 import type { CommandOptions } from "./commands.js";
+import { type LookOf, Overrides } from "./Overrides.js";
 import type { Outcome } from "./Tween.js";
 
 /** Changes the level while it is hidden. Its signal aborts if the transition is aborted or disposed meanwhile. */
@@ -32,6 +33,10 @@ export abstract class Transition<
   Options extends CoverOptions = CoverOptions,
 > extends Controller<Driven> {
   abstract hold: number;
+  /** Awaited after every `load`, under the cover. React's `<ScreenFx>` sets it, to wait for Suspense. */
+  settle: Load | null = null;
+  /** @internal */
+  protected readonly overrides = new Overrides(this, this.effect);
   #sequence: Sequence | null = null;
 
   override get running(): boolean {
@@ -39,12 +44,12 @@ export abstract class Transition<
   }
 
   /** Covers the whole view. */
-  close(options: CommandOptions = {}): Promise<Outcome> {
+  close(options: CommandOptions & LookOf<Driven> = {}): Promise<Outcome> {
     return this.takeOver(options, () => this.cover(options));
   }
 
   /** Clears the view. */
-  open(options: CommandOptions = {}): Promise<Outcome> {
+  open(options: CommandOptions & LookOf<Driven> = {}): Promise<Outcome> {
     return this.takeOver(options, () => this.uncover(options));
   }
 
@@ -52,10 +57,14 @@ export abstract class Transition<
    * Closes, lets a covered frame be drawn, awaits `load` and the hold, and opens. If `load` throws, it reopens and
    * then rejects with that error. Until it starts to open, another call gives `"interrupted"` and loads nothing.
    */
-  transition(load: Load = () => {}, options = {} as Options): Promise<Outcome> {
+  transition(load: Load = () => {}, options = {} as Options & LookOf<Driven>): Promise<Outcome> {
     if (typeof load !== "function") refuse(this, "transition(load)", "a function", load);
     const { hold = this.hold } = options ?? {};
-    const own = { ...this.checkTransitionOptions(options ?? {}), hold: checkNumber(this, "hold", hold) };
+    const own = {
+      ...this.checkTransitionOptions(options ?? {}),
+      ...this.overrides.check(options),
+      hold: checkNumber(this, "hold", hold),
+    };
     const start = (): Promise<Outcome> | null => {
       const last = this.#sequence;
       // A game that asks on every frame is refused to the end, or its cover would never open.
@@ -63,13 +72,14 @@ export abstract class Transition<
       last.isAskedAgain = true;
       return null;
     };
-    return this.command(options, start, Object.keys(own));
+    return this.command(options, start, [...new Set([...Object.keys(own), ...this.overrides.names])]);
   }
 
   override dispose(): void {
     const sequence = this.#sequence;
     this.#sequence = null;
     super.dispose();
+    this.overrides.restore();
     if (sequence?.phase === "loading") sequence.cancel.abort();
   }
 
@@ -77,6 +87,37 @@ export abstract class Transition<
   protected abstract cover(options: CommandOptions | Options): Promise<Outcome>;
 
   protected abstract uncover(options: CommandOptions | Options): Promise<Outcome>;
+
+  /** Whether it shows nothing. The effect then gets back the properties that a command's options replaced. */
+  protected abstract get isClear(): boolean;
+
+  /** Whether it hides the whole picture. */
+  protected abstract get isShut(): boolean;
+
+  /** Sets those of a command's options that are the effect's. A change that can be seen needs room in the flash budget. */
+  protected restyle(options: object): void {
+    const { overrides, flashBudget, isClear } = this;
+    if (isClear && !this.tween.running) overrides.restore();
+    const changes = overrides.findChanges(options);
+    const isHidden = isClear || (this.isShut && !changes.includes("color") && !changes.includes("aspect"));
+    if (changes.length > 0 && !isHidden) {
+      flashBudget.catchUp();
+      if (!flashBudget.hasRoom(2, 1)) return;
+      // The jump can turn a pixel, which the motion then turns back.
+      flashBudget.spend(overrides).changes = 2;
+    }
+    overrides.apply(options);
+  }
+
+  protected override step(seconds: number): void {
+    super.step(seconds);
+    if (this.isClear && !this.tween.running) this.overrides.restore();
+  }
+
+  protected override write(values: object): void {
+    super.write(values);
+    for (const name in values) this.overrides.follow(name);
+  }
 
   /** Returns a checked value, or undefined, for each option that the subclass adds to `transition`. */
   protected checkTransitionOptions(_options: Options): object {
@@ -87,7 +128,12 @@ export abstract class Transition<
    * A command that ends any transition. During a load it is put off, so that the level cannot land uncovered.
    * Its promise does not wait for that, since the load itself may be awaiting it.
    */
-  protected takeOver(options: CommandOptions, start: () => Promise<Outcome>, ownOptions?: string[]): Promise<Outcome> {
+  protected takeOver(
+    options: CommandOptions,
+    start: () => Promise<Outcome>,
+    ownOptions: string[] = [],
+  ): Promise<Outcome> {
+    this.overrides.check(options);
     const startOrDefer = (): Promise<Outcome> | null => {
       // After an abort it acts at once, since that is the only way out of a load that hangs.
       if (this.#sequence?.phase === "loading" && !this.#sequence.cancel.signal.aborted) {
@@ -97,7 +143,7 @@ export abstract class Transition<
       this.#sequence = null;
       return start();
     };
-    return this.command(options, startOrDefer, ownOptions);
+    return this.command(options, startOrDefer, [...ownOptions, ...this.overrides.names]);
   }
 
   async #play(load: Load, options: Options & { hold: number }): Promise<Outcome> {
@@ -136,6 +182,7 @@ export abstract class Transition<
     sequence.phase = "loading";
     try {
       await load(signal);
+      if (this.settle) await this.settle(signal);
     } catch (error) {
       if (!signal.aborted) sequence.failure = { error };
       // The transition's promise has settled, so nothing is left to carry the error.

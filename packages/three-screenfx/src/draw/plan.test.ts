@@ -59,6 +59,7 @@ test("a draw is cut at the 17th sampler, and before a stage that would repeat mu
 });
 
 test("the pack is one draw without the blur, and two with it", () => {
-  const { effects } = new ScreenFx().pass;
-  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[5], [4, 2]]);
+  // A cross-fade that has yet to freeze its frame starts a draw of its own.
+  const effects = new ScreenFx().pass.effects.slice(0, -1);
+  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[8], [4, 5]]);
 });

@@ -2,12 +2,15 @@ import { useThree } from "@react-three/fiber";
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from "react";
 import type {
   BarrierEffectOptions,
+  CrossFadeOptions,
+  FadeOptions,
   GlitchOptions,
   IrisOptions,
   PauseOptions,
   PortalOptions,
   ScreenFx as ScreenFxInstance,
   ScreenFxOptions,
+  WipeOptions,
 } from "../index.js";
 import { BarrierHolder } from "./Barriers.js";
 import { useScreenFx } from "./context.js";
@@ -16,6 +19,7 @@ import { useControllers } from "./useControllers.js";
 import { useDisposal } from "./useDisposal.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 import type { DrawProps } from "./usePass.js";
+import { useSuspenseWait } from "./useSuspenseWait.js";
 
 export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   /** Properties of `fx.portal.effect`, such as `source`. */
@@ -26,6 +30,14 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   glitch?: GlitchOptions;
   /** Properties of `fx.iris.effect`. */
   iris?: LiveProps<IrisOptions>;
+  /** Properties of `fx.letterbox.effect`. */
+  letterbox?: WipeOptions;
+  /** Properties of `fx.wipe.effect`. */
+  wipe?: WipeOptions;
+  /** Properties of `fx.fade.effect`. */
+  fade?: FadeOptions;
+  /** Properties of `fx.crossFade.effect`. */
+  crossFade?: CrossFadeOptions;
   /** Properties of `fx.pause`. */
   pause?: PauseOptions;
   /** Whether Escape and a gamepad's Start toggle the pause. @defaultValue false */
@@ -48,15 +60,21 @@ function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = 
 }
 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
-  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp, renderPriority, ref, ...rest } =
+  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp, renderPriority, ref, ...more } =
     props;
+  const { letterbox, wipe, fade, crossFade, ...rest } = more;
   const stalled = useRef(false);
   useLiveProps(() => fx, rest);
   useLiveProps(() => fx.portal.effect, portal);
   useLiveProps(() => fx.barriers, barriers);
   useLiveProps(() => fx.glitch.effect, glitch);
   useLiveProps(() => fx.iris.effect, iris);
+  useLiveProps(() => fx.letterbox.effect, letterbox);
+  useLiveProps(() => fx.wipe.effect, wipe);
+  useLiveProps(() => fx.fade.effect, fade);
+  useLiveProps(() => fx.crossFade.effect, crossFade);
   useLiveProps(() => fx.pause, pause);
+  useSuspenseWait(fx);
   useControllers(fx, stalled);
   useInput(fx.pause, connectPause);
   useInput(fx.portal, connectPortal);

@@ -1,5 +1,9 @@
 import { type ReactNode, type Ref, useImperativeHandle, useState } from "react";
 import {
+  CrossFadeEffect,
+  type CrossFadeOptions,
+  FadeEffect,
+  type FadeOptions,
   GaussianBlurEffect,
   type GaussianBlurOptions,
   type GlitchOptions,
@@ -11,6 +15,8 @@ import {
   type PortalOptions,
   ScreenGlitchEffect,
   type StageEffect,
+  WipeEffect,
+  type WipeOptions,
 } from "../index.js";
 import { Draw } from "./Draw.js";
 import { Slot } from "./Slot.js";
@@ -48,6 +54,8 @@ export function createStageComponent<Effect extends StageEffect, Options extends
 }
 
 // Naming each type of options lets an editor show their comments on the props.
+export const CrossFade = /* @__PURE__ */ createStageComponent<CrossFadeEffect, CrossFadeOptions>(CrossFadeEffect);
+export const Fade = /* @__PURE__ */ createStageComponent<FadeEffect, FadeOptions>(FadeEffect);
 export const GaussianBlur = /* @__PURE__ */ createStageComponent<GaussianBlurEffect, GaussianBlurOptions>(
   GaussianBlurEffect,
 );
@@ -55,3 +63,4 @@ export const Invert = /* @__PURE__ */ createStageComponent<InvertEffect, InvertO
 export const Iris = /* @__PURE__ */ createStageComponent<IrisEffect, IrisOptions>(IrisEffect);
 export const Portal = /* @__PURE__ */ createStageComponent<PortalEffect, PortalOptions>(PortalEffect);
 export const ScreenGlitch = /* @__PURE__ */ createStageComponent<ScreenGlitchEffect, GlitchOptions>(ScreenGlitchEffect);
+export const Wipe = /* @__PURE__ */ createStageComponent<WipeEffect, WipeOptions>(WipeEffect);

@@ -1,13 +1,16 @@
 export { Barrier, type BarrierProps, Barriers, type BarriersProps } from "./Barriers.js";
 export { ScreenFxProvider, type ScreenFxProviderProps, usePaused, useScreenFx } from "./context.js";
 export {
+  CrossFade,
   createStageComponent,
+  Fade,
   GaussianBlur,
   Invert,
   Iris,
   Portal,
   ScreenGlitch,
   type StageProps,
+  Wipe,
 } from "./effects.js";
 export { ScreenFx, type ScreenFxProps } from "./ScreenFx.js";
 export type { LiveProps } from "./useLiveProps.js";

@@ -1,0 +1,73 @@
+import { Vector3 } from "three";
+import { applyOptions } from "../core/checks.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+import type { ControllerOptions } from "./Controller.js";
+import type { CommandOptions } from "./commands.js";
+import { type Easing, linear } from "./easings.js";
+import { Transition } from "./Transition.js";
+import type { Outcome } from "./Tween.js";
+
+const properties = {
+  /** Seconds each way. A reversal midway takes its share of that. @defaultValue 0.6, and 0.4 for `fx.fade` */
+  duration: property.number(0.6),
+  /** The least time that a transition stays closed, in seconds. @defaultValue 0 */
+  hold: property.number(0),
+  /** The easing of commands that give none. @defaultValue linear, and cubic in and out for `fx.letterbox` */
+  easing: property.oneOf<Easing>(linear, "a function", (input) => typeof input === "function"),
+};
+
+export interface CoverTransitionOptions extends ControllerOptions, OptionsOf<typeof properties> {}
+
+/** One that has an `aspect` above 0 stops short of covering the view, as a letterbox does. */
+type Cover = { progress: number; aspect?: number };
+
+/** A smaller change of progress turns under WCAG's threshold of area in a wipe, and under that of brightness in a fade. */
+const FLASH_THRESHOLD = 0.01;
+
+const Base = withProperties(Transition, properties);
+
+/** Closes and opens any cover that has a `progress`: a fade, a wipe, or a letterbox. */
+export class CoverTransition<Driven extends Cover = Cover> extends Base<Driven> {
+  constructor(effect: Driven, options: CoverTransitionOptions = {}, name = "CoverTransition") {
+    super(name, effect, "progress");
+    applyOptions(this, options);
+  }
+
+  protected cover(options: CommandOptions & { aspect?: number }): Promise<Outcome> {
+    const { progress, aspect } = this.effect;
+    // Bars that are in view glide to a new aspect.
+    const glides = progress > 0 && aspect && options.aspect && options.aspect !== aspect;
+    this.restyle(glides ? { ...options, aspect } : options);
+    if (!glides) return this.slide({ progress: 1 }, 1 - progress, options);
+    return this.slide({ progress: 1, aspect: options.aspect as number }, 1, options);
+  }
+
+  protected uncover(options: CommandOptions): Promise<Outcome> {
+    this.restyle(options);
+    return this.slide({ progress: 0 }, this.effect.progress, options);
+  }
+
+  /** Tweens to `goals`, by default in a share of `duration`. */
+  protected slide(goals: Record<string, number>, share: number, options: CommandOptions): Promise<Outcome> {
+    return this.moveTo(goals, options, { duration: this.duration * share, easing: this.easing });
+  }
+
+  protected get isClear(): boolean {
+    return this.effect.progress === 0;
+  }
+
+  protected get isShut(): boolean {
+    return this.effect.progress === 1 && !this.effect.aspect;
+  }
+
+  protected get flashLevel(): Vector3 {
+    const { progress, aspect } = this.effect;
+    // The picture between bars is as high as the view's width, of about 2, over their aspect.
+    return new Vector3(1, aspect ? 2 / aspect : 0, 0).multiplyScalar(progress / FLASH_THRESHOLD);
+  }
+
+  protected reset(): void {
+    this.write({ progress: 0 });
+  }
+}

@@ -1,0 +1,58 @@
+import { CoverTransition, type CoverTransitionOptions } from "./CoverTransition.js";
+import type { CommandOptions } from "./commands.js";
+import { SwingMeter } from "./SwingMeter.js";
+import type { Outcome } from "./Tween.js";
+
+interface CrossFade {
+  progress: number;
+  freeze(): void;
+  /** @internal */
+  readonly isFrozen?: boolean;
+  /** @internal */
+  readonly isCompiling?: boolean;
+  /** @internal */
+  readonly error?: unknown;
+}
+
+/** If this many updates pass and no frame is frozen, nothing is drawing the effect. The level must load all the same. */
+const MOST_UNDRAWN_UPDATES = 10;
+
+/** Covers the view with a frozen frame: `close` freezes it at once, and `open` gives way to the live picture. */
+export class CrossFadeTransition<Driven extends CrossFade = CrossFade> extends CoverTransition<Driven> {
+  constructor(effect: Driven, options: CoverTransitionOptions = {}) {
+    super(effect, options, "CrossFadeTransition");
+  }
+
+  protected override cover(options: CommandOptions): Promise<Outcome> {
+    const { effect } = this;
+    effect.freeze();
+    // Freezing changes no pixel, but whatever comes after it is a new change of the picture.
+    this.meter = new SwingMeter();
+    this.overrides.restore();
+    this.restyle(options);
+    let updates = 0;
+    const show = (): boolean => {
+      if (effect.error) throw effect.error;
+      return effect.isFrozen ? !effect.isCompiling : ++updates > MOST_UNDRAWN_UPDATES;
+    };
+    const onAbort = (): unknown => effect.error && this.reset();
+    return this.run({ id: "freeze", duration: 0, signal: options.signal, show, onAbort });
+  }
+
+  protected override uncover(options: CommandOptions): Promise<Outcome> {
+    this.restyle(options);
+    return this.slide({ progress: 1 }, 1 - this.effect.progress, options);
+  }
+
+  protected override get isClear(): boolean {
+    return this.effect.progress === 1;
+  }
+
+  protected override get isShut(): boolean {
+    return this.effect.progress === 0;
+  }
+
+  protected override reset(): void {
+    this.write({ progress: 1 });
+  }
+}

@@ -1,0 +1,127 @@
+import { Color, type Texture, Vector2 } from "three";
+import { checkTexture, LARGE, refuse } from "../../core/checks.js";
+import { defineStage } from "../../core/defineStage.js";
+import type { Frame } from "../../core/Frame.js";
+import * as property from "../../core/property.js";
+import type { Region } from "../../core/Region.js";
+import type { StageOptions } from "../../core/StageEffect.js";
+import { Mask } from "./Mask.js";
+import chunk from "./wipe.glsl";
+
+/** The shader knows them by their index. */
+const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] as const;
+
+/** A built-in pattern, or a grey texture whose dark parts are covered first. */
+export type WipePattern = (typeof PATTERNS)[number] | Texture;
+
+const properties = {
+  /** From 0 (idle) to 1 (covered). @defaultValue 0 */
+  progress: property.share(0),
+  /** The cover's colour. @defaultValue black */
+  color: property.color(0x000000),
+  /** A built-in pattern, or a grey texture whose dark parts are covered first. @defaultValue "linear" */
+  pattern: property.custom<WipePattern>("linear", (owner, name, input) => {
+    if ((input as Texture)?.isTexture) return checkTexture(owner, name, input as Texture) as Texture;
+    const isKnown = PATTERNS.includes(input as never);
+    return isKnown ? input : refuse(owner, name, `"${PATTERNS.join('", "')}" or a Texture`, input);
+  }),
+  /** Turns the pattern anticlockwise, in radians. At 0, a linear wipe goes from left to right. @defaultValue 0 */
+  angle: property.number(0, { min: -LARGE, max: LARGE }),
+  /** The edge's width, in shorter sides, or as a share of a mask's greys. 0 is hard and anti-aliased. @defaultValue 0.03 */
+  softness: property.length(0.03),
+  /** Whether the parts that would be covered last go first. @defaultValue false */
+  reversed: property.boolean(false),
+  /** How many blinds, diamonds or blots span the shorter side, from 1 to 256. @defaultValue 6 */
+  count: property.number(6, { min: 1, max: 256 }),
+  /** The bars stop where the picture between them has this width over height. At 0 they meet. @defaultValue 0 */
+  aspect: property.length(0),
+};
+
+export interface WipeOptions extends StageOptions<typeof properties> {}
+
+const middle = /* @__PURE__ */ new Vector2();
+const halfSize = /* @__PURE__ */ new Vector2();
+
+/** Covers the picture with a colour, place by place, in the order that a pattern gives. */
+export class WipeEffect extends defineStage({
+  name: "WipeEffect",
+  chunk,
+  properties,
+  reads: "pixel",
+  space: "any",
+  hasCover: true,
+}) {
+  readonly #mask = this.bindSlot("pattern", new Mask());
+  readonly #uniforms = this.bindUniforms({
+    displayedColor: { value: new Color() },
+    kind: { value: 0 },
+    amount: { value: 0 },
+    edge: { value: 0 },
+    heading: { value: new Vector2() },
+    extent: { value: new Vector2() },
+  });
+
+  get active(): boolean {
+    return this.progress > 0;
+  }
+
+  override warmUp({ renderer }: Frame): void {
+    this.#mask.shader.compile(renderer);
+    if (typeof this.pattern !== "string") this.#mask.bind(this.pattern, renderer);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#mask.shader.dispose();
+  }
+
+  protected override locate(region: Region): void {
+    this.#layOut();
+    const { amount, edge } = this.#uniforms;
+    if (this.pattern === "bars" && this.angle === 0 && !this.reversed) {
+      halfSize.set(1, (amount.value * (1 + edge.value)) / 2);
+      if (halfSize.y > 0) for (let y = 0; y < 2; y++) region.addAround(middle.set(0.5, y), halfSize);
+    } else region.addAll();
+  }
+
+  protected override prepare(frame: Frame): void {
+    const { pattern } = this;
+    const { displayedColor, kind, extent } = this.#uniforms;
+    frame.toDisplayed(displayedColor.value.copy(this.color));
+    if (typeof pattern === "string") kind.value = PATTERNS.indexOf(pattern);
+    else kind.value = this.#mask.bind(pattern, frame.renderer) ? -1 : 0;
+    if (kind.value >= 0) return;
+    // The mask keeps its shape, and is cropped to fill the view.
+    const { size } = this.#mask;
+    const scale = Math.max(extent.value.x / size.x, extent.value.y / size.y);
+    extent.value.copy(size).multiplyScalar(scale);
+  }
+
+  #layOut(): void {
+    const { progress, angle, aspect } = this;
+    const { size, pixel } = this.view;
+    const { amount, edge, heading, extent } = this.#uniforms;
+    const { x: cos, y: sin } = heading.value.set(Math.cos(angle), Math.sin(angle));
+    const width = Math.abs(cos * size.x) + Math.abs(sin * size.y);
+    const height = Math.abs(sin * size.x) + Math.abs(cos * size.y);
+    extent.value.set(width, height);
+    edge.value = Math.max(this.softness, pixel) / this.#travel(width, height);
+    // Going well past the end leaves no rounding error in a full cover.
+    amount.value = progress < 1 ? progress : 2;
+    if (this.pattern !== "bars" || aspect === 0) return;
+    // The middle of each bar's edge comes to rest between two rows of pixels.
+    const stop = (2 * pixel * Math.round((height - width / aspect) / 2 / pixel)) / height;
+    amount.value = stop > 0 ? (progress * (stop + edge.value / 2)) / (1 + edge.value) : 0;
+  }
+
+  /** How far an edge moves in a whole wipe, in shorter sides. */
+  #travel(width: number, height: number): number {
+    const { pattern, count } = this;
+    if (pattern === "linear") return width;
+    if (pattern === "bars") return height / 2;
+    // Round the largest circle that fits the view.
+    if (pattern === "clock") return Math.PI;
+    if (pattern === "blinds") return 1 / count;
+    return typeof pattern === "string" ? 2 / count : 1;
+  }
+}
