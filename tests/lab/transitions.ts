@@ -9,6 +9,8 @@ export function createGame(way = "canvas", options?: RigOptions) {
   const rig = rigFor(way, options);
   const fx = new ScreenFx(rig.camera);
   rig.mount(fx.pass);
+  // There the effects are drawn without their pass, which would warn that nothing draws it.
+  if (way === "EffectPass") fx.pass.bypass = true;
   /** One turn of the loop, and the time between two frames. */
   async function frame(delta = 0.05) {
     fx.update(delta);

@@ -53,10 +53,13 @@ for (const format of [{}, { samples: 4 }, { halfFloat: true }, { halfFloat: true
       const without = rig.draw();
       const effects = NAMES.map(effectNamed);
       const pass = new FX.ScreenFxPass(rig.camera, ...effects);
-      const each = NAMES.map((name) => new PP.EffectPass(rig.camera, effectNamed(name).turn(true)));
+      const singles = NAMES.map(effectNamed);
+      const each = singles.map((effect) => new PP.EffectPass(rig.camera, effect));
       const result = { idle: [], wrong: [], changed: [] };
       for (const index of [1, 2, 3]) {
         for (const [offset, single] of each.entries()) rig.composer.addPass(single, index + offset);
+        // Afresh, or a cross-fade would keep the frame that it froze in the last place.
+        for (const effect of singles) effect.turn(false).turn(true);
         const expected = rig.draw();
         for (const single of each) rig.composer.removePass(single);
 

@@ -16,6 +16,7 @@ for (const [name, place, how] of [
         let setLevel: (level: number) => void;
         const assets = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
         const levels = ["red", "blue"].map((color) => panel(color, [0, 0, -3], 40));
+        for (const { material } of levels) material.toneMapped = false;
         const LevelContext = React.createContext(0);
         function State({ children }: { children?: React.ReactNode }) {
           const [level, set] = React.useState(0);
@@ -52,6 +53,7 @@ for (const [name, place, how] of [
         }
         const before = outcome;
         while (outcome === "pending") await frame();
+        await frame();
         return { before, outcome, colors: [...colors] };
       },
       { name, place, how },

@@ -6,7 +6,7 @@ import { compare } from "./effectCases.js";
 import type { Row } from "./Row.js";
 
 /** A lit ball before `layers` see-through walls that each fill the view. */
-function createScene(layers: number, lights: number): Scene {
+export function createScene(layers: number, lights: number): Scene {
   const scene = new Scene();
   const wall = new MeshStandardMaterial({ transparent: true, opacity: 0.5 });
   scene.add(new Mesh(new IcosahedronGeometry(1, 3), new MeshStandardMaterial()).translateZ(-4));

@@ -4,6 +4,7 @@ import { manyBarriers } from "./effectCases.js";
 import { type GameName, type UseName, wholeFrames } from "./frameCases.js";
 import type { Row } from "./Row.js";
 import { livePortal, onTheCpu } from "./sceneCases.js";
+import { transitionRace, wipePatterns } from "./transitionCases.js";
 import { USES } from "./uses.js";
 import { newMixes, warmUp } from "./warmUpCases.js";
 
@@ -54,6 +55,19 @@ export const SUITES = {
     parts: [
       [HD, blur([1, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 15, 24, 32, 64])],
       [{ ...UHD, ...HALF }, blur([30])],
+    ],
+  },
+  /** Scene transitions: what each adds to a frame, and the race with three's `RenderTransitionPass`. */
+  transitions: {
+    rounds: 5,
+    blockMs: 15,
+    parts: [
+      [
+        HD,
+        frames(["plain", "composer, 4x"], ["fade", "wipe", "letterbox", "cross-fade"], false),
+        wipePatterns,
+        transitionRace,
+      ],
     ],
   },
   /** Every way in, at 360p, on a phone and at 4K. */

@@ -10,7 +10,7 @@ import {
   VignetteEffect,
 } from "postprocessing";
 import { Vector3 } from "three";
-import type { ScreenFx } from "three-screenfx";
+import type { ScreenFx, WipePattern } from "three-screenfx";
 import type { Bench } from "./Bench.js";
 import type { HostEffects } from "./games.js";
 
@@ -54,6 +54,21 @@ const invert: Use = {
   nearest: () => ({ effects: [new BrightnessContrastEffect()] }),
 };
 
+const fade: Use = {
+  turnOn: (fx) => Object.assign(fx.fade.effect, { progress: 0.5 }),
+  nearest: () => ({ effects: [new BrightnessContrastEffect({ brightness: -0.25 })] }),
+};
+
+/** postprocessing has no transitions. Laying a texture over the picture is the least that one would do. */
+const overlay = ({ texture }: Bench): HostEffects => ({ effects: [new TextureEffect({ texture })] });
+
+export const wipeWith = (pattern: (bench: Bench) => WipePattern): Use => ({
+  turnOn: (fx, bench) => Object.assign(fx.wipe.effect, { progress: 0.5, pattern: pattern(bench) }),
+  nearest: overlay,
+});
+const letterbox: Use = { turnOn: (fx) => Object.assign(fx.letterbox.effect, { progress: 1 }), nearest: overlay };
+const crossFade: Use = { turnOn: (fx) => Object.assign(fx.crossFade.effect, { progress: 0.5 }), nearest: overlay };
+
 function together(...uses: Use[]): Use {
   return {
     turnOn: (fx, bench) => {
@@ -70,6 +85,10 @@ export const USES = {
   iris,
   glitch,
   invert,
+  fade,
+  wipe: wipeWith(() => "linear"),
+  letterbox,
+  "cross-fade": crossFade,
   "five effects": together(portal, shield, glitch, invert, iris),
   "pause blur": {
     turnOn: (fx) => Object.assign(fx.pause.effect, { sigma: 15 }),

@@ -43,6 +43,7 @@ export class CrossFadeEffect extends defineStage({
   #mustFreeze = true;
   #shader: StyleShader | null = null;
   #isOpaque = false;
+  #canvas: HTMLCanvasElement | null = null;
 
   get active(): boolean {
     return this.progress < 1;
@@ -80,6 +81,8 @@ export class CrossFadeEffect extends defineStage({
 
   /** @internal */
   override onPropertyChange(name: string): void {
+    // The constructor's options are set before this class has its fields.
+    if (!(#shader in this)) return;
     if (name === "params" && this.#shader) this.#shader.error = undefined;
     if (!this.active) this.#release();
   }
@@ -96,8 +99,6 @@ export class CrossFadeEffect extends defineStage({
   }
 
   protected override prepare(frame: Frame): void {
-    // A restored context has forgotten the frozen frame.
-    if (this.#frozen && !frame.renderer.properties.has(this.#frozen.texture)) this.#release();
     if (!this.isFrozen) this.#freezeNow(frame);
     const { layer, crop, weight } = this.#uniforms;
     const aspect = frame.size.x / frame.size.y;
@@ -126,6 +127,9 @@ export class CrossFadeEffect extends defineStage({
     this.#frozen = target;
     this.#frozenAspect = frame.size.x / frame.size.y;
     this.#mustFreeze = false;
+    // The frozen frame goes with the context, and an `EffectPass` would not say so.
+    this.#canvas = frame.renderer.domElement;
+    this.#canvas.addEventListener("webglcontextlost", this.#release);
   }
 
   #drawStyle(frame: Frame, shader: StyleShader): void {
@@ -167,10 +171,11 @@ export class CrossFadeEffect extends defineStage({
   }
 
   /** Frees every picture. The program stays for as long as its style does. */
-  #release(): void {
+  readonly #release = (): void => {
+    this.#canvas?.removeEventListener("webglcontextlost", this.#release);
     for (const target of [this.#frozen, this.#live, this.#styled]) target?.dispose();
-    this.#frozen = this.#uniforms.layer.value = null;
+    this.#canvas = this.#frozen = this.#uniforms.layer.value = null;
     this.#uniforms.weight.value = 0;
     if (this.#shader?.glsl !== this.style?.glsl || this.error) this.#dropShader();
-  }
+  };
 }
