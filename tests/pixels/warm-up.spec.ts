@@ -89,8 +89,13 @@ for (const setup of [
         wrong: early.shareOutside(late, 3),
       };
     }, setup);
-    // A copy, a blend and the five.
-    expect(seen).toMatchObject({ whileWarming: { pending: 7, stalls: 0 }, saved: 4, stalls: 0 });
+    // A copy, a blend and the five. Over a canvas the iris has a cover too, and the small portal stays a draw of its own.
+    const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
+    expect(seen).toMatchObject({
+      whileWarming: { pending: 7 + overCanvas, stalls: 0 },
+      saved: 4 - overCanvas,
+      stalls: 0,
+    });
     expect(seen.changed).toBeGreaterThan(0.9);
     expect(seen.wrong).toBeLessThan(0.003);
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
+import { FIRST_TRANSITION_SEED } from "./randomPlay.js";
 
 const PATTERNS = ["black and white checks", "red and black bars", "red and green rows"];
 const PICTURES = ["colour blocks", ...PATTERNS];
@@ -65,7 +66,7 @@ for (const abuse of ABUSES) {
       }[abuse];
       return {
         limited: await measureEach([3, 5], trigger, { rate: 30, seconds: 2.2 }),
-        unlimited: await measureEach([3], trigger, { rate: 30, seconds: 1.2, unlimited: true }),
+        unlimited: await measureEach([6], trigger, { rate: 60, seconds: 1.2, unlimited: true }),
       };
     }, abuse);
     expectSafe(limited);
@@ -91,6 +92,7 @@ for (const [index, picture] of PICTURES.entries()) {
 
   // FLASH_SEEDS=400 tries more of them.
   const seeds = Array.from({ length: Number(process.env.FLASH_SEEDS ?? 20) / 4 }, (_, count) => 4 * count + index);
+  seeds.push(...seeds.map((seed) => FIRST_TRANSITION_SEED + seed));
   const isPattern = PATTERNS.includes(picture);
   if (!isPattern) seeds.push(...CROWDED_SEEDS);
   const most = isPattern ? 3.5 : 3;

@@ -13,6 +13,9 @@ const CURVES = [...Array(5).fill(undefined), [0, 1, 0], [1, 0, 1, 0, 1, 0], [1],
 const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] as const;
 const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1];
 
+/** Plays from this seed up use scene transitions too. */
+export const FIRST_TRANSITION_SEED = 1000;
+
 /** Places in the world that the lab's camera sees. */
 const TARGETS = [new Vector3(-0.8, 0, -2), new Vector3(0.8, 0.2, -2), new Vector3(0, -0.4, -2)];
 
@@ -42,6 +45,12 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
       fx.iris.follow(pick(TARGETS), { signal: abort.signal });
       abort.abort();
     },
+    () => fx.portal[pick(["open", "close", "close", "expand"] as const)](options()),
+    () => Object.assign(wave, { hertz: 6 * random(), across: random() / 2, up: random() ** 2 / 2, isPressed: true }),
+    () => Object.assign(wave, { isPressed: !wave.isPressed }),
+    () => barrier.hit([0.2 + 0.6 * random(), 0.5]),
+  ];
+  const transitions = [
     () => fx.fade[turn++ % 2 ? "open" : "close"]({ ...options(), color: pick([undefined, "white", "red"]) }),
     () => fx.fade.close({ ...options(), color: pick(["black", "white", "red"]) }),
     () => fx.wipe[turn++ % 2 ? "open" : "close"]({ ...options(), pattern: pick(PATTERNS), reversed: random() < 0.5 }),
@@ -49,12 +58,9 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
     () => fx.letterbox[pick(["open", "close", "close"] as const)]({ ...options(), aspect: pick([1.5, 2.39, 9]) }),
     // Its load swaps the picture for its negative, as a new level might.
     () => fx.crossFade.transition(() => (fx.invert.effect.amount = 1 - fx.invert.effect.amount), options()),
-    () => fx.portal[pick(["open", "close", "close", "expand"] as const)](options()),
-    () => Object.assign(wave, { hertz: 6 * random(), across: random() / 2, up: random() ** 2 / 2, isPressed: true }),
-    () => Object.assign(wave, { isPressed: !wave.isPressed }),
-    () => barrier.hit([0.2 + 0.6 * random(), 0.5]),
   ];
   const favourites = Array.from({ length: pick([2, 3, 4, 6, 15]) }, () => pick(commands));
+  if (seed >= FIRST_TRANSITION_SEED) favourites.push(...Array.from({ length: pick([2, 4]) }, () => pick(transitions)));
   const perSecond = pick([3, 6, 12, 30]);
 
   return (frame: number) => {

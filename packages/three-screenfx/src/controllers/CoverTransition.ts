@@ -19,10 +19,15 @@ const properties = {
 
 export interface CoverTransitionOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
-/** One that has an `aspect` above 0 stops short of covering the view, as a letterbox does. */
-type Cover = { progress: number; aspect?: number };
+interface Cover {
+  progress: number;
+  /** Where a letterbox's bars stop. */
+  aspect?: number;
+  /** The share of the view that it covers at `progress` 1, if not all. @internal */
+  readonly reach?: number;
+}
 
-/** A smaller change of progress turns under WCAG's threshold of area in a wipe, and under that of brightness in a fade. */
+/** A smaller change of cover is under WCAG's threshold of area in a wipe, and under that of brightness in a fade. */
 const FLASH_THRESHOLD = 0.01;
 
 const Base = withProperties(Transition, properties);
@@ -58,16 +63,19 @@ export class CoverTransition<Driven extends Cover = Cover> extends Base<Driven> 
   }
 
   protected get isShut(): boolean {
-    return this.effect.progress === 1 && !this.effect.aspect;
+    return this.#covered === 1;
   }
 
   protected get flashLevel(): Vector3 {
-    const { progress, aspect } = this.effect;
-    // The picture between bars is as high as the view's width, of about 2, over their aspect.
-    return new Vector3(1, aspect ? 2 / aspect : 0, 0).multiplyScalar(progress / FLASH_THRESHOLD);
+    return new Vector3(this.#covered / FLASH_THRESHOLD);
   }
 
   protected reset(): void {
     this.write({ progress: 0 });
+  }
+
+  get #covered(): number {
+    const { progress, reach = 1 } = this.effect;
+    return progress * reach;
   }
 }

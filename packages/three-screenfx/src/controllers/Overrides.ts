@@ -47,14 +47,13 @@ export class Overrides {
     );
   }
 
-  /** The names of the options that would change the effect. */
-  findChanges(options: object): string[] {
-    const values = this.check(options);
+  /** The names of the checked options that would change the effect. */
+  findChanges(values: Values): string[] {
     return Object.keys(values).filter((name) => !isSame(values[name], this.#effect[name]));
   }
 
-  apply(options: object): void {
-    for (const [name, now] of Object.entries(this.check(options))) {
+  apply(values: Values): void {
+    for (const [name, now] of Object.entries(values)) {
       const { before } = this.#applied.get(name) ?? { before: copyOf(this.#effect[name]) };
       this.#applied.set(name, { before, now });
       this.#effect[name] = now;

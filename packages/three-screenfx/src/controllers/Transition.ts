@@ -98,15 +98,16 @@ export abstract class Transition<
   protected restyle(options: object): void {
     const { overrides, flashBudget, isClear } = this;
     if (isClear && !this.tween.running) overrides.restore();
-    const changes = overrides.findChanges(options);
+    const look = overrides.check(options);
+    const changes = overrides.findChanges(look);
     const isHidden = isClear || (this.isShut && !changes.includes("color") && !changes.includes("aspect"));
     if (changes.length > 0 && !isHidden) {
       flashBudget.catchUp();
-      if (!flashBudget.hasRoom(2, 1)) return;
       // The jump can turn a pixel, which the motion then turns back.
-      flashBudget.spend(overrides).changes = 2;
+      if (flashBudget.hasRoom(2, 1)) flashBudget.spend(overrides).changes = 2;
+      else for (const name of changes) delete look[name];
     }
-    overrides.apply(options);
+    overrides.apply(look);
   }
 
   protected override step(seconds: number): void {

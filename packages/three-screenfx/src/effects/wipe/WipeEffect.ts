@@ -65,6 +65,13 @@ export class WipeEffect extends defineStage({
     return this.progress > 0;
   }
 
+  /** The share of the view that it covers at `progress` 1. Only bars stop short. @internal */
+  get reach(): number {
+    if (this.pattern !== "bars" || this.aspect === 0) return 1;
+    const { x: width, y: height } = this.#turnView();
+    return Math.max(1 - width / height / this.aspect, 0);
+  }
+
   override warmUp({ renderer }: Frame): void {
     this.#mask.shader.compile(renderer);
     if (typeof this.pattern !== "string") this.#mask.bind(this.pattern, renderer);
@@ -97,20 +104,25 @@ export class WipeEffect extends defineStage({
     extent.value.copy(size).multiplyScalar(scale);
   }
 
+  /** Sets the heading, and returns the size of the view along the pattern's axes. */
+  #turnView(): Vector2 {
+    const { x, y } = this.view.size;
+    const { heading, extent } = this.#uniforms;
+    const { x: cos, y: sin } = heading.value.set(Math.cos(this.angle), Math.sin(this.angle));
+    return extent.value.set(Math.abs(cos * x) + Math.abs(sin * y), Math.abs(sin * x) + Math.abs(cos * y));
+  }
+
   #layOut(): void {
-    const { progress, angle, aspect } = this;
-    const { size, pixel } = this.view;
-    const { amount, edge, heading, extent } = this.#uniforms;
-    const { x: cos, y: sin } = heading.value.set(Math.cos(angle), Math.sin(angle));
-    const width = Math.abs(cos * size.x) + Math.abs(sin * size.y);
-    const height = Math.abs(sin * size.x) + Math.abs(cos * size.y);
-    extent.value.set(width, height);
+    const { progress, reach } = this;
+    const { pixel } = this.view;
+    const { amount, edge } = this.#uniforms;
+    const { x: width, y: height } = this.#turnView();
     edge.value = Math.max(this.softness, pixel) / this.#travel(width, height);
     // Going well past the end leaves no rounding error in a full cover.
     amount.value = progress < 1 ? progress : 2;
-    if (this.pattern !== "bars" || aspect === 0) return;
+    if (reach === 1) return;
     // The middle of each bar's edge comes to rest between two rows of pixels.
-    const stop = (2 * pixel * Math.round((height - width / aspect) / 2 / pixel)) / height;
+    const stop = (2 * pixel * Math.round((reach * height) / 2 / pixel)) / height;
     amount.value = stop > 0 ? (progress * (stop + edge.value / 2)) / (1 + edge.value) : 0;
   }
 
