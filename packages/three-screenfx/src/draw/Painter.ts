@@ -1,14 +1,11 @@
 import { Vector4, type WebGLRenderTarget } from "three";
 import type { Frame } from "../core/Frame.js";
 import type { Destination } from "../core/Fullscreen.js";
-import { createTarget } from "../core/matchTarget.js";
 import type { Region } from "../core/Region.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import type { Canvas } from "./Canvas.js";
-import { DepthCopy } from "./DepthCopy.js";
-import { DepthSearch } from "./DepthSearch.js";
 import { Intermediates } from "./Intermediates.js";
-import { Mix, type Run, SMALL } from "./Mix.js";
+import { Mix, SMALL } from "./Mix.js";
 import { type Program, Programs } from "./Programs.js";
 
 const scissor = /* @__PURE__ */ new Vector4();
@@ -18,24 +15,16 @@ export class Painter {
   readonly programs = new Programs();
   readonly mix = new Mix(this.programs);
   readonly #intermediates = new Intermediates();
-  readonly #canvasCopy = createTarget("Canvas");
-  readonly #depthCopy = new DepthCopy();
-  readonly #depthSearch = new DepthSearch();
 
-  /** Gives the frame a buffer's depth, where the mix reads it. */
-  copyDepth(frame: Frame, buffer: WebGLRenderTarget): void {
-    const { depthRegion } = this.mix;
-    const isCopied = !depthRegion.isEmpty && this.#depthCopy.fromBuffer(frame, buffer, depthRegion);
-    frame.setDepth(isCopied ? this.#depthCopy.texture : null);
-  }
-
-  /** Draws over a finished picture. With `readsDepth`, the canvas's depth is the scene's. */
-  drawOverCanvas(frame: Frame, canvas: Canvas, readsDepth: boolean): void {
+  /** Draws over a finished picture. */
+  drawOverCanvas(frame: Frame, canvas: Canvas): void {
     const { mix } = this;
     mix.choose(frame, true);
-    const first = mix.local.region.isEmpty ? mix.main : mix.local;
-    this.#runOverCanvas(frame, canvas, first, readsDepth);
-    if (first !== mix.main) this.#runOverCanvas(frame, canvas, mix.main, false);
+    for (let index = 0; index < mix.locals.length; index++) {
+      const draws = mix.locals[index];
+      this.#runOverCanvas(frame, canvas, draws, draws[0].stages[0].region);
+    }
+    this.#runOverCanvas(frame, canvas, mix.draws, mix.region);
     for (let index = 0; index < mix.covers.length; index++) {
       const { stages, shader } = mix.covers[index];
       stages[0].sync(frame);
@@ -48,34 +37,27 @@ export class Painter {
     const { mix } = this;
     mix.choose(frame, false);
     this.#offer(spare, frame.buffer);
-    const isPartial = !mix.main.region.exceeds(SMALL);
+    const isPartial = !mix.region.exceeds(SMALL);
     if (isPartial) this.#copy(frame, null, null);
-    if (!mix.main.region.isEmpty) this.#run(frame, mix.main.draws, null, isPartial ? mix.main.region : null);
+    if (!mix.region.isEmpty) this.#run(frame, mix.draws, null, isPartial ? mix.region : null);
   }
 
   /** Draws a composer's buffer into `output` and returns true, or changes only a part of it in place. */
   drawToBuffer(frame: Frame, output: WebGLRenderTarget): boolean {
     const { mix } = this;
     mix.choose(frame, false);
-    const isWhole = mix.main.region.exceeds(SMALL);
+    const isWhole = mix.region.exceeds(SMALL);
     this.#offer(isWhole ? null : output, null);
-    if (isWhole) this.#run(frame, mix.main.draws, output, null);
-    else if (!mix.main.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.main.region);
+    if (isWhole) this.#run(frame, mix.draws, output, null);
+    else if (!mix.region.isEmpty) this.#drawInPlace(frame, frame.buffer, mix.region);
     return isWhole;
   }
 
-  /** Allocates what drawing over a canvas needs, and primes the programs for it without touching it. */
-  primeForCanvas(frame: Frame, canvas: Canvas, stages: readonly StageEffect[], readsDepth: boolean): void {
-    const like = canvas.match(createTarget("WarmUp", true));
-    like.setSize(1, 1);
-    like.samples = canvas.samples;
-    like.stencilBuffer = canvas.attributes.stencil === true;
-    this.#useCanvasCopy(frame, canvas);
-    const { depthRegion } = this.mix;
-    depthRegion.reset(frame.pictureSize).addAll();
-    if (readsDepth && !this.#depthCopy.fromCanvas(canvas, depthRegion)) this.#depthSearch.warmUp(canvas, like);
+  /** Allocates what drawing over a canvas needs, and primes the programs for it on a target that is like it. */
+  primeForCanvas(frame: Frame, canvas: Canvas, stages: readonly StageEffect[], like: WebGLRenderTarget): void {
+    frame.picture = canvas.match(canvas.copyTarget).texture;
+    this.#offer(canvas.copyTarget, null);
     this.#prime(frame, stages, like);
-    like.dispose();
   }
 
   /** As that, for drawing between a composer's buffers. */
@@ -103,14 +85,9 @@ export class Painter {
     this.mix.forget();
   }
 
-  /** Allocates the copy of a buffer's depth. */
-  primeDepth(frame: Frame, buffer: WebGLRenderTarget): void {
-    this.#depthCopy.fromBuffer(frame, buffer, this.mix.depthRegion);
-  }
-
   dispose(): void {
-    const owned = [this.programs, this.#intermediates, this.#canvasCopy, this.#depthCopy, this.#depthSearch];
-    for (const each of owned) each.dispose();
+    this.programs.dispose();
+    this.#intermediates.dispose();
     this.mix.forget();
   }
 
@@ -119,32 +96,15 @@ export class Painter {
     this.#intermediates.spares[1] = second;
   }
 
-  #useCanvasCopy(frame: Frame, canvas: Canvas): void {
-    frame.picture = canvas.match(this.#canvasCopy).texture;
-    this.#offer(this.#canvasCopy, null);
-  }
-
-  #runOverCanvas(frame: Frame, canvas: Canvas, { region, draws }: Run, readsDepth: boolean): void {
-    const { depthRegion } = this.mix;
+  #runOverCanvas(frame: Frame, canvas: Canvas, draws: Program[], region: Region): void {
     if (region.isEmpty) return;
-    this.#useCanvasCopy(frame, canvas);
-    canvas.copyTo(this.#canvasCopy, region);
-    if (readsDepth && !depthRegion.isEmpty) this.#readCanvasDepth(frame, canvas, depthRegion);
+    frame.picture = canvas.copy(region);
+    this.#offer(canvas.copyTarget, null);
     this.#run(frame, draws, canvas, region);
   }
 
-  #readCanvasDepth(frame: Frame, canvas: Canvas, region: Region): void {
-    const { depthCamera, depthRange } = this.mix;
-    if (this.#depthCopy.fromCanvas(canvas, region)) {
-      frame.setDepth(this.#depthCopy.texture);
-      frame.depthWindow.copy(this.#depthCopy.window);
-    } else if (depthCamera) {
-      this.#depthSearch.run(frame, canvas, region, depthCamera, depthRange);
-    }
-  }
-
   #drawInPlace(frame: Frame, buffer: WebGLRenderTarget, region: Region): void {
-    this.#run(frame, this.mix.main.draws, undefined, region);
+    this.#run(frame, this.mix.draws, undefined, region);
     // The scissor keeps a multisampled buffer's resolve to the part that changed.
     const { scissorTest } = buffer;
     const { hull } = region;
