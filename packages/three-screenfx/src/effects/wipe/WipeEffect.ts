@@ -1,4 +1,4 @@
-import { Color, type Texture, Vector2 } from "three";
+import { Box2, Color, type Texture, Vector2 } from "three";
 import { checkTexture, LARGE, refuse } from "../../core/checks.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
@@ -39,8 +39,7 @@ const properties = {
 
 export interface WipeOptions extends StageOptions<typeof properties> {}
 
-const middle = /* @__PURE__ */ new Vector2();
-const halfSize = /* @__PURE__ */ new Vector2();
+const bar = /* @__PURE__ */ new Box2();
 
 /** Covers the picture with a colour, place by place, in the order that a pattern gives. */
 export class WipeEffect extends defineStage({
@@ -86,8 +85,12 @@ export class WipeEffect extends defineStage({
     this.#layOut();
     const { amount, edge } = this.#uniforms;
     if (this.pattern === "bars" && this.angle === 0 && !this.reversed) {
-      halfSize.set(1, (amount.value * (1 + edge.value)) / 2);
-      if (halfSize.y > 0) for (let y = 0; y < 2; y++) region.addAround(middle.set(0.5, y), halfSize);
+      const height = (amount.value * (1 + edge.value)) / 2;
+      for (let y = 0; y < 2 && height > 0; y++) {
+        bar.min.set(0, y - height);
+        bar.max.set(1, y + height);
+        region.addBox(bar);
+      }
     } else region.addAll();
   }
 

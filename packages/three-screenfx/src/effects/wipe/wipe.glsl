@@ -24,7 +24,7 @@ float repeating(float turns, float pixel) {
   return mix(coverage(min(turn + pixel / 2.0, 1.0), width), coverage(0.0, width), pastSeam);
 }
 
-// Octaves of bent waves, each turned against the last. It looks like value noise, at a third of the cost.
+// Octaves of bent waves, each turned against the last. It looks like value noise, and needs no hash.
 float clouds(vec2 at) {
   float sum = 0.0;
   for (float weight = 1.0; weight > 0.2; weight *= 0.62) {
