@@ -36,4 +36,5 @@ export * as pictures from "./pictures.js";
 export * from "./props.js";
 export * from "./rig.js";
 export * from "./slots.js";
+export * from "./transitions.js";
 export * from "./watchAreas.js";

@@ -10,7 +10,11 @@ const EASINGS = [
   (t) => t + 0.04 * Math.sin(t * 20 * Math.PI),
 ];
 const CURVES = [...Array(5).fill(undefined), [0, 1, 0], [1, 0, 1, 0, 1, 0], [1], [0], (t) => Math.floor(t * 11) % 2];
+const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] as const;
 const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1];
+
+/** Plays from this seed up use scene transitions too. */
+export const FIRST_TRANSITION_SEED = 1000;
 
 /** Places in the world that the lab's camera sees. */
 const TARGETS = [new Vector3(-0.8, 0, -2), new Vector3(0.8, 0.2, -2), new Vector3(0, -0.4, -2)];
@@ -46,7 +50,17 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
     () => Object.assign(wave, { isPressed: !wave.isPressed }),
     () => barrier.hit([0.2 + 0.6 * random(), 0.5]),
   ];
+  const transitions = [
+    () => fx.fade[turn++ % 2 ? "open" : "close"]({ ...options(), color: pick([undefined, "white", "red"]) }),
+    () => fx.fade.close({ ...options(), color: pick(["black", "white", "red"]) }),
+    () => fx.wipe[turn++ % 2 ? "open" : "close"]({ ...options(), pattern: pick(PATTERNS), reversed: random() < 0.5 }),
+    () => fx.wipe.transition(() => {}, { ...options(), pattern: pick(PATTERNS) }),
+    () => fx.letterbox[pick(["open", "close", "close"] as const)]({ ...options(), aspect: pick([1.5, 2.39, 9]) }),
+    // Its load swaps the picture for its negative, as a new level might.
+    () => fx.crossFade.transition(() => (fx.invert.effect.amount = 1 - fx.invert.effect.amount), options()),
+  ];
   const favourites = Array.from({ length: pick([2, 3, 4, 6, 15]) }, () => pick(commands));
+  if (seed >= FIRST_TRANSITION_SEED) favourites.push(...Array.from({ length: pick([2, 4]) }, () => pick(transitions)));
   const perSecond = pick([3, 6, 12, 30]);
 
   return (frame: number) => {
