@@ -66,6 +66,18 @@ export const EFFECTS = {
       demanding: ({ point }) => ({ target: point, worldRadius: 2 }),
     },
   ),
+  blast: listing(
+    FX.BlastEffect,
+    { component: "Blasts" },
+    {
+      component: "Blast",
+      // So long that it stands still.
+      look: () => ({ center: [0.4, 0.45], radius: 0.7, duration: 1e9, elapsed: 3e8 }),
+      on: { strength: 1 },
+      off: { strength: 0 },
+      demanding: ({ point }) => ({ target: point, worldRadius: 4 }),
+    },
+  ),
   glitch: listing(FX.ScreenGlitchEffect, {
     component: "ScreenGlitch",
     look: () => ({ glow: 0.1 }),

@@ -9,7 +9,7 @@ for (const where of ["on screen", "in the world"]) {
       const [blasts] = rig.mount(new FX.BlastEffect()).effects;
       const place =
         where === "on screen" ? { radius: 0.45 } : { target: new THREE.Vector3(0, 0, -5), worldRadius: 0.9 };
-      blasts.add({ ...place, duration: 1 });
+      blasts.add({ ...place, duration: 0.4 });
       const frames = [0.25, 0.5].map((progress) => {
         const radius = 54 * (1 - (1 - progress) ** 2);
         const bend = 0.13 * (1 - progress);
@@ -21,10 +21,10 @@ for (const where of ["on screen", "in the world"]) {
           const bent = [x, y].map((at) => 2 * (at + ((at - 59.5) / distance) * push * bend * radius));
           return [...bent, 0].map((byte) => byte + (255 - byte) * sheen);
         });
-        const picture = rig.draw(0.25);
+        const picture = rig.draw(0.1);
         return { error: picture.maxDifference(expected), change: picture.maxDifference(rig.input) };
       });
-      const last = rig.draw(0.5).maxDifference(rig.input);
+      const last = (rig.draw(0.1) && rig.draw(0.1)).maxDifference(rig.input);
       return {
         errors: [...frames.map(({ error }) => error), last],
         changes: frames.map(({ change }) => change),
@@ -55,8 +55,9 @@ for (const game of [
         const cells = Array.from({ length: 48 }, (_, index) => [index % 8, index >> 3]);
         const point = new THREE.Vector3();
         // One vector serves them all, as a game's would.
-        for (const [x, y] of cells) blasts.add({ target: point.set(x + 0.5, y + 0.5, -5), worldRadius: 0.6 });
-        const picture = rig.draw(0.2);
+        for (const [x, y] of cells)
+          blasts.add({ target: point.set(x + 0.5, y + 0.5, -5), worldRadius: 0.6, duration: 0.25 });
+        const picture = rig.draw(0.1);
         const changeIn = ([column, row]) =>
           picture.maxDifference(plain, (x, y) => Math.floor(x / 20) === column && Math.floor(y / 20) === row);
         return {

@@ -13,7 +13,7 @@ const CURVES = [...Array(5).fill(undefined), [0, 1, 0], [1, 0, 1, 0, 1, 0], [1],
 const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] as const;
 const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1];
 
-/** Plays from this seed up use scene transitions too. */
+/** Plays from this seed up use scene transitions, blasts and shields too. */
 export const FIRST_TRANSITION_SEED = 1000;
 
 /** Places in the world that the lab's camera sees. */
@@ -27,7 +27,7 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
   const options = () => ({ duration: pick(DURATIONS), easing: pick(EASINGS) });
   const play = () => ({ ...options(), curve: pick(CURVES), scale: pick([1, 1, 0.5, 0.15]) });
   const wave = { hertz: 0, across: 0, up: 0, isPressed: false };
-  let [turn, barrier] = [0, null];
+  let [turn, barrier, shield] = [0, null, null];
 
   const commands = [
     () => fx.invert.play(),
@@ -56,6 +56,16 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
     () => fx.wipe[turn++ % 2 ? "open" : "close"]({ ...options(), pattern: pick(PATTERNS), reversed: random() < 0.5 }),
     () => fx.wipe.transition(() => {}, { ...options(), pattern: pick(PATTERNS) }),
     () => fx.letterbox[pick(["open", "close", "close"] as const)]({ ...options(), aspect: pick([1.5, 2.39, 9]) }),
+    () => fx.blasts.add({ center: [random(), random()], radius: pick([0.3, 1]), strength: pick([1, 1, 4]) }),
+    () => {
+      shield ??= fx.barriers.add({
+        target: pick([TARGETS[2], new Vector3()]),
+        worldRadius: 0.9,
+        cells: 12,
+        distortion: 0,
+      });
+      shield.hit([random(), random()]);
+    },
     // Its load swaps the picture for its negative, as a new level might.
     () => fx.crossFade.transition(() => (fx.invert.effect.amount = 1 - fx.invert.effect.amount), options()),
   ];

@@ -65,6 +65,7 @@ export function createRecorder(picture: string) {
   function rest() {
     for (const controller of fx.controllers) controller.dispose();
     for (const barrier of fx.barriers.barriers) barrier.remove();
+    for (const blast of fx.blasts.blasts) blast.remove();
     Object.assign(fx.iris.effect, { target: null, radius: 0, worldRadius: null });
     fx.portal.effect.center = [0.5, 0.5];
     fx.glitch.effect.time = fx.glitch.effect.weight = fx.invert.effect.amount = fx.barriers.time = 0;

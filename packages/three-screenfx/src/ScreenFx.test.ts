@@ -9,7 +9,7 @@ const renderer = { getDrawingBufferSize: (size) => size, getContext: () => ({ ge
 
 test("it starts idle, with the effects in their order", () => {
   const fx = new ScreenFx();
-  const order = "portal barriers glitch invert pause letterbox iris wipe fade crossFade".split(" ");
+  const order = "portal barriers blasts glitch invert pause letterbox iris wipe fade crossFade".split(" ");
   expect(fx.pass.effects).toEqual(order.map((name) => fx[name].effect ?? fx[name]));
   expect([fx.pass.active, fx.timeScale]).toEqual([false, 1]);
 });

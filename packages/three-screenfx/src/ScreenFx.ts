@@ -9,16 +9,17 @@ import { CoverTransition } from "./controllers/CoverTransition.js";
 import { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
-import { cubicInOut } from "./controllers/easings.js";
 import { FlashBudget } from "./controllers/FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
 import { applyOptions, checkCamera, cleanDelta } from "./core/checks.js";
+import { cubicInOut } from "./core/easings.js";
 import type { StageEffect } from "./core/StageEffect.js";
 import { Barrier } from "./effects/barrier/Barrier.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
+import { BlastEffect } from "./effects/blast/BlastEffect.js";
 import { GaussianBlurEffect } from "./effects/blur/GaussianBlurEffect.js";
 import { CrossFadeEffect } from "./effects/crossFade/CrossFadeEffect.js";
 import { FadeEffect } from "./effects/fade/FadeEffect.js";
@@ -46,6 +47,7 @@ export class ScreenFx {
 
   readonly portal = this.#add(new PortalTracker(new PortalEffect()));
   readonly barriers = this.#add(new BarrierEffect());
+  readonly blasts = this.#add(new BlastEffect());
   readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight", { flicker: 3 }));
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
   readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
@@ -70,7 +72,7 @@ export class ScreenFx {
     );
     bindMethods(this);
     this.#refuseMisplacedOptions();
-    this.barriers.allowsHit = (screenRadius) => this.#flashBudget.admitRipple(screenRadius);
+    this.barriers.allowsHit = this.blasts.allowsBlast = (screenRadius) => this.#flashBudget.admitRipple(screenRadius);
     applyOptions(this, options);
   }
 

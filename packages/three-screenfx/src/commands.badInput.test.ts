@@ -10,6 +10,7 @@ const { Controller, InvertEffect, StageEffect } = CLASSES;
 
 /** Methods whose argument is an object of `CommandOptions`, the arguments before it, and their further options. */
 const COMMANDS = {
+  Barrier: { raise: [[]], shatter: [[]] },
   CoverTransition: {
     close: [[], "pattern", "angle", "aspect"],
     open: [[], "softness", "count"],
@@ -31,6 +32,7 @@ const COMMANDS = {
 const METHODS = {
   Barrier: { hit: "hit", contains: "contains" },
   BarrierEffect: { remove: "remove" },
+  BlastEffect: { remove: "remove" },
   CoverTransition: { transition: "transition" },
   CrossFadeTransition: { transition: "transition" },
   IrisTransition: { follow: "follow", transition: "transition" },
@@ -43,6 +45,8 @@ const METHODS = {
 /** What a composer or a subclass calls, and `update`, which takes any delta. */
 const HOOKS = [
   "draw",
+  "resolve",
+  "fullRadiusIn",
   "cover",
   "uncover",
   "checkTransitionOptions",
@@ -63,8 +67,10 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
     const takers = membersOf(subject, "value").filter(
       (key) => !isHook(key) && !/^[^(]*\(\)/.test(Object.getPrototypeOf(subject)[key]),
     );
-    // The options of `BarrierEffect.add` are a Barrier's, and are tried with its properties.
-    const tried = [...commands, ...methods].map(([method]) => method).concat(name === "BarrierEffect" ? "add" : []);
+    // The options of `add` are a Barrier's or a Blast's, and are tried with its properties.
+    const tried = [...commands, ...methods]
+      .map(([method]) => method)
+      .concat(/^(Barrier|Blast)Effect$/.test(name) ? "add" : []);
     expect(takers.filter((method) => !tried.includes(method))).toEqual([]);
   });
 

@@ -7,9 +7,7 @@ export {
 export { CoverTransition, type CoverTransitionOptions } from "./controllers/CoverTransition.js";
 export { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
-export type { CommandOptions } from "./controllers/commands.js";
 export type { Curve, Keyframe } from "./controllers/curve.js";
-export type { Easing } from "./controllers/easings.js";
 export {
   type Focus,
   type FollowOptions,
@@ -21,10 +19,11 @@ export type { LookOf } from "./controllers/Overrides.js";
 export { PauseController, type PauseEvents, type PauseOptions } from "./controllers/PauseController.js";
 export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
 export { type CoverOptions, type Load, Transition } from "./controllers/Transition.js";
-export type { Outcome } from "./controllers/Tween.js";
 export type { Chunk } from "./core/Chunk.js";
 export type { Vector2Input } from "./core/checks.js";
+export type { CommandOptions } from "./core/commands.js";
 export { defineStage, type StageClass, type StageDefinition, timeProperties } from "./core/defineStage.js";
+export type { Easing } from "./core/easings.js";
 export type { Frame } from "./core/Frame.js";
 export { glsl } from "./core/glsl.js";
 export { type Placed, Placement, type PlacementOptions, placementProperties, type Target } from "./core/Placement.js";
@@ -39,6 +38,7 @@ export {
   type StageShader,
   type StageUniforms,
 } from "./core/StageEffect.js";
+export type { Outcome } from "./core/Tween.js";
 export type { View } from "./core/View.js";
 export type { Barrier, BarrierOptions, Point } from "./effects/barrier/Barrier.js";
 export { BarrierEffect, type BarrierEffectOptions } from "./effects/barrier/BarrierEffect.js";

@@ -117,13 +117,27 @@ test("every length and duration clamps an undershoot to 0", () => {
   expect(new Set(lengths)).toEqual(new Set([0]));
 });
 
-test("the 65th barrier is refused by name, and the 64 stay", () => {
+test("capacity grows to 1024; the next barrier is refused by name, and the others stay", () => {
   const effect = new library.BarrierEffect();
-  const added = Array.from({ length: 64 }, (_, index) => effect.add({ target: new Vector3(index) }));
-  expect(findMisstep(() => effect.add(), ["BarrierEffect.capacity", "64"])).toBeNull();
+  const added = Array.from({ length: 1024 }, (_, index) => effect.add({ target: new Vector3(index) }));
+  expect(effect.capacity).toBe(1024);
+  expect(findMisstep(() => effect.add(), ["BarrierEffect", "1024"])).toBeNull();
   expect(findMisstep(() => Object.assign(effect, { capacity: 63 }), ["BarrierEffect.capacity", "63"])).toBeNull();
   expect(effect.barriers.map((barrier) => added.indexOf(barrier))).toEqual([...added.keys()]);
   added[3].remove();
   effect.add();
-  expect(effect.barriers).toHaveLength(64);
+  expect(effect.barriers).toHaveLength(1024);
+});
+
+test("a barrier's defaults are a shield's while it has a target and a worldRadius, unless they have been set", () => {
+  const barrier = new library.BarrierEffect().add({ ringWidth: 0.1 });
+  const looks = [null, 1, null].map((worldRadius) => {
+    Object.assign(barrier, { target: new Vector3(), worldRadius });
+    return [barrier.ringWidth, barrier.distortion];
+  });
+  expect(looks).toEqual([
+    [0.1, 0.2],
+    [0.1, 0.06],
+    [0.1, 0.2],
+  ]);
 });

@@ -14,6 +14,7 @@ const camera = new PerspectiveCamera();
 export const MAKERS = {
   ...Object.fromEntries(effects.map(([name, Class]) => [name, (options) => new Class(options)])),
   Barrier: (options) => new BarrierEffect().add(options),
+  Blast: (options) => new library.BlastEffect().add(options),
   CoverTransition: (options) => new library.CoverTransition(new library.WipeEffect(), options),
   CrossFadeTransition: (options) => new library.CrossFadeTransition(new library.CrossFadeEffect(), options),
   CurvePlayer: (options) => new library.CurvePlayer(new library.InvertEffect(), "amount", options),

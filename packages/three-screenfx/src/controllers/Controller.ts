@@ -1,15 +1,15 @@
 import { EventDispatcher, MathUtils, type Vector3 } from "three";
 import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
+import { type CommandOptions, checkCommandOptions } from "../core/commands.js";
+import { type Easing, linear } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import { StageEffect } from "../core/StageEffect.js";
-import { type CommandOptions, checkCommandOptions } from "./commands.js";
-import { type Easing, linear } from "./easings.js";
+import { type Motion, type Outcome, Tween } from "../core/Tween.js";
 import { FlashBudget } from "./FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./guards.js";
 import { Pacer } from "./Pacer.js";
 import { SwingMeter, type SwingRules } from "./SwingMeter.js";
-import { type Motion, type Outcome, Tween } from "./Tween.js";
 
 /** `"auto"` follows the player's `prefers-reduced-motion`. */
 export type ReducedMotion = "auto" | boolean;

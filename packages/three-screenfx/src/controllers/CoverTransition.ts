@@ -1,12 +1,12 @@
 import { Vector3 } from "three";
 import { applyOptions } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
+import { type Easing, linear } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import type { Outcome } from "../core/Tween.js";
 import type { ControllerOptions } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
-import { type Easing, linear } from "./easings.js";
 import { Transition } from "./Transition.js";
-import type { Outcome } from "./Tween.js";
 
 const properties = {
   /** Seconds each way. A reversal midway takes its share of that. @defaultValue 0.6, and 0.4 for `fx.fade` */

@@ -1,7 +1,7 @@
+import type { CommandOptions } from "../core/commands.js";
+import type { Outcome } from "../core/Tween.js";
 import { CoverTransition, type CoverTransitionOptions } from "./CoverTransition.js";
-import type { CommandOptions } from "./commands.js";
 import { SwingMeter } from "./SwingMeter.js";
-import type { Outcome } from "./Tween.js";
 
 interface CrossFade {
   progress: number;

@@ -1,13 +1,13 @@
 import { MathUtils, Vector3 } from "three";
 import { applyOptions, checkNumber, LARGE } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
+import { linear } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import type { Outcome } from "../core/Tween.js";
 import { Controller, type ControllerOptions } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
-import { linear } from "./easings.js";
 import type { SwingRules } from "./SwingMeter.js";
-import type { Outcome } from "./Tween.js";
 
 const properties = {
   /** The curve that `play` uses unless given one. @defaultValue a burst that decays */

@@ -1,15 +1,15 @@
 import { MathUtils, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
 import { isTarget, type Target } from "../core/Placement.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import type { Outcome } from "../core/Tween.js";
 import type { ControllerOptions } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
 import { type Disc, FULL_RADIUS, locate, noSize, screenRadiusOf } from "./Disc.js";
 import type { LookOf } from "./Overrides.js";
 import type { SwingRules } from "./SwingMeter.js";
 import { type CoverOptions, Transition } from "./Transition.js";
-import type { Outcome } from "./Tween.js";
 
 const properties = {
   /** Seconds to close, and to open. A reversal midway takes its share of that. @defaultValue 1.5 */

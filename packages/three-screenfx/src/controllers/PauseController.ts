@@ -1,11 +1,11 @@
 import { Vector3 } from "three";
 import { applyOptions, refuse } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import type { Outcome } from "../core/Tween.js";
 import { Controller, type ControllerEvents, type ControllerOptions } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
 import { PauseInput } from "./PauseInput.js";
-import type { Outcome } from "./Tween.js";
 
 const properties = {
   /** The blur while paused, in CSS pixels. @defaultValue 15 */

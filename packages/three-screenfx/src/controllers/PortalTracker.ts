@@ -1,15 +1,15 @@
 import { MathUtils, Vector2, Vector3 } from "three";
 import { applyOptions, copyVector2, refuse } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
+import { backIn, backOut, cubicIn, cubicInOut, cubicOut } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import type { Outcome } from "../core/Tween.js";
 import { Controller, type ControllerOptions } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
 import { type Disc, FULL_RADIUS, noSize, screenRadiusOf } from "./Disc.js";
-import { backIn, backOut, cubicIn, cubicInOut, cubicOut } from "./easings.js";
 import { followPointer } from "./followPointer.js";
 import { PointerTrail } from "./PointerTrail.js";
 import type { SwingRules } from "./SwingMeter.js";
-import type { Outcome } from "./Tween.js";
 
 const properties = {
   /** The radius that it opens to, in shorter sides. @defaultValue 0.267 */

@@ -1,8 +1,8 @@
 import { checkNumber, refuse } from "../core/checks.js";
+import type { CommandOptions } from "../core/commands.js";
+import type { Outcome } from "../core/Tween.js";
 import { Controller } from "./Controller.js";
-import type { CommandOptions } from "./commands.js";
 import { type LookOf, Overrides } from "./Overrides.js";
-import type { Outcome } from "./Tween.js";
 
 /** Changes the level while it is hidden. Its signal aborts if the transition is aborted or disposed meanwhile. */
 export type Load = (signal: AbortSignal) => unknown;

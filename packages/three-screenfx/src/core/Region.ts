@@ -59,19 +59,6 @@ export class Region {
     );
   }
 
-  /** Whether the two hulls overlap. @internal */
-  meets({ hull: other }: Region): boolean {
-    const { hull } = this;
-    return hull[0] < other[2] && other[0] < hull[2] && hull[1] < other[3] && other[1] < hull[3];
-  }
-
-  /** Gives the hull's middle and half its size, in uv. An edge of the picture counts as inside. */
-  getBounds(into: Vector4): Vector4 {
-    const { hull, size } = this;
-    into.set(hull[0] + hull[2], hull[1] + hull[3], hull[2] - hull[0] + 1, hull[3] - hull[1] + 1);
-    return into.set(into.x / size.x, into.y / size.y, into.z / size.x, into.w / size.y).multiplyScalar(0.5);
-  }
-
   /** @internal */
   include(other: Region): void {
     const count = other.select(MOST_BOXES);
@@ -108,4 +95,15 @@ export class Region {
     this.#boxes[at + 2] = right;
     this.#boxes[at + 3] = top;
   }
+}
+
+/** Whether two regions' hulls overlap. */
+export function meet({ hull: one }: Region, { hull: other }: Region): boolean {
+  return one[0] < other[2] && other[0] < one[2] && one[1] < other[3] && other[1] < one[3];
+}
+
+/** Gives a region's hull as its middle and half its size, in uv. An edge of the picture counts as inside. */
+export function getBounds({ hull, size }: Region, into: Vector4): void {
+  into.set(hull[0] + hull[2], hull[1] + hull[3], hull[2] - hull[0] + 1, hull[3] - hull[1] + 1);
+  into.set(into.x / size.x, into.y / size.y, into.z / size.x, into.w / size.y).multiplyScalar(0.5);
 }

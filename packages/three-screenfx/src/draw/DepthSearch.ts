@@ -1,5 +1,5 @@
 import type { Camera, Texture, Vector2, WebGLRenderTarget } from "three";
-import { Depth, isOrthographic } from "../core/depth/Depth.js";
+import { Depth, isOrthographic, spaceLevels } from "../core/depth/Depth.js";
 import { createLevelsTarget } from "../core/depth/DepthRewrite.js";
 import { DepthSlot } from "../core/depth/DepthSlot.js";
 import { Fullscreen } from "../core/Fullscreen.js";
@@ -40,7 +40,7 @@ export class DepthSearch {
   /** Finds the depth in a region, between the distances in `range`. */
   run(canvas: Canvas, region: Region, camera: Camera, range: Vector2): Depth {
     const { renderer } = canvas;
-    const { levels } = this.#result.set(canvas.match(this.#target).texture).spaceLevels(camera, range);
+    const levels = spaceLevels(this.#result.set(canvas.match(this.#target).texture), camera, range);
     this.#stored.describe(renderer, camera);
     this.#uniforms.nearestDepth.value = Number(renderer.state.buffers.depth.getReversed());
     // It goes on until a level is as deep as half a pixel is wide.

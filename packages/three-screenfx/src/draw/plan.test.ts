@@ -61,5 +61,5 @@ test("a draw is cut at the 17th sampler, and before a stage that would repeat mu
 test("the pack is one draw without the blur, and two with it", () => {
   // A cross-fade that has yet to freeze its frame starts a draw of its own.
   const effects = new ScreenFx().pass.effects.slice(0, -1);
-  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[8], [4, 5]]);
+  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[9], [5, 5]]);
 });

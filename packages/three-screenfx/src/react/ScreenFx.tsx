@@ -2,6 +2,7 @@ import { useThree } from "@react-three/fiber";
 import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef } from "react";
 import type {
   BarrierEffectOptions,
+  BlastEffectOptions,
   CrossFadeOptions,
   FadeOptions,
   GlitchOptions,
@@ -12,9 +13,9 @@ import type {
   ScreenFxOptions,
   WipeOptions,
 } from "../index.js";
-import { BarrierHolder } from "./Barriers.js";
 import { useScreenFx } from "./context.js";
 import { Draw } from "./Draw.js";
+import { Holders } from "./items.js";
 import { useControllers } from "./useControllers.js";
 import { useDisposal } from "./useDisposal.js";
 import { type LiveProps, useLiveProps } from "./useLiveProps.js";
@@ -26,6 +27,8 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   portal?: LiveProps<PortalOptions>;
   /** Properties of `fx.barriers`. */
   barriers?: BarrierEffectOptions;
+  /** Properties of `fx.blasts`. */
+  blasts?: BlastEffectOptions;
   /** Properties of `fx.glitch.effect`. */
   glitch?: GlitchOptions;
   /** Properties of `fx.iris.effect`. */
@@ -45,7 +48,7 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   /** Whether a press on the canvas opens the portal. @defaultValue false */
   connectPortal?: boolean;
   ref?: Ref<ScreenFxInstance>;
-  /** `<Barrier>`s. */
+  /** `<Barrier>`s and `<Blast>`s. */
   children?: ReactNode;
 }
 
@@ -62,11 +65,12 @@ function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
   const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp, renderPriority, ref, ...more } =
     props;
-  const { letterbox, wipe, fade, crossFade, ...rest } = more;
+  const { blasts, letterbox, wipe, fade, crossFade, ...rest } = more;
   const stalled = useRef(false);
   useLiveProps(() => fx, rest);
   useLiveProps(() => fx.portal.effect, portal);
   useLiveProps(() => fx.barriers, barriers);
+  useLiveProps(() => fx.blasts, blasts);
   useLiveProps(() => fx.glitch.effect, glitch);
   useLiveProps(() => fx.iris.effect, iris);
   useLiveProps(() => fx.letterbox.effect, letterbox);
@@ -87,9 +91,9 @@ function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): 
 export function ScreenFx({ children, ...props }: ScreenFxProps): ReactNode {
   const fx = useScreenFx();
   return (
-    <BarrierHolder value={fx.barriers}>
+    <Holders value={fx}>
       <Wiring fx={fx} props={props} />
       {children}
-    </BarrierHolder>
+    </Holders>
   );
 }

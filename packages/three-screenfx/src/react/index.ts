@@ -1,4 +1,3 @@
-export { Barrier, type BarrierProps, Barriers, type BarriersProps } from "./Barriers.js";
 export { ScreenFxProvider, type ScreenFxProviderProps, usePaused, useScreenFx } from "./context.js";
 export {
   CrossFade,
@@ -12,6 +11,16 @@ export {
   type StageProps,
   Wipe,
 } from "./effects.js";
+export {
+  Barrier,
+  type BarrierProps,
+  Barriers,
+  type BarriersProps,
+  Blast,
+  type BlastProps,
+  Blasts,
+  type BlastsProps,
+} from "./items.js";
 export { ScreenFx, type ScreenFxProps } from "./ScreenFx.js";
 export type { LiveProps } from "./useLiveProps.js";
 export type { DrawProps } from "./usePass.js";

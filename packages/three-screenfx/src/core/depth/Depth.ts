@@ -37,14 +37,13 @@ export class Depth {
     this.hasSolids = false;
     return this;
   }
+}
 
-  /** Spaces levels over a range of distances, evenly in the logarithm of the distance from the eye, if there is one. */
-  spaceLevels(camera: Camera, { x: near, y: far }: Vector2): this {
-    const offset = isOrthographic(camera) ? far - 2 * near : 0;
-    const first = Math.log2(near + offset) - SLACK;
-    this.levels.set(Math.log2(far + offset) + SLACK - first, first, offset);
-    return this;
-  }
+/** Spaces levels over a range of distances, evenly in the logarithm of the distance from the eye, if there is one. */
+export function spaceLevels({ levels }: Depth, camera: Camera, { x: near, y: far }: Vector2): Vector3 {
+  const offset = isOrthographic(camera) ? far - 2 * near : 0;
+  const first = Math.log2(near + offset) - SLACK;
+  return levels.set(Math.log2(far + offset) + SLACK - first, first, offset);
 }
 
 export const NO_DEPTH = /* @__PURE__ */ new Depth();

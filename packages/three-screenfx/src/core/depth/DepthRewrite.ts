@@ -3,7 +3,7 @@ import type { Frame } from "../Frame.js";
 import { Fullscreen } from "../Fullscreen.js";
 import { createTarget, matchTarget } from "../matchTarget.js";
 import type { StageUniforms } from "../StageEffect.js";
-import { Depth, getClipRange } from "./Depth.js";
+import { Depth, getClipRange, spaceLevels } from "./Depth.js";
 import rewrite from "./rewrite.frag.glsl?raw";
 
 const range = /* @__PURE__ */ new Vector2();
@@ -33,7 +33,8 @@ export class DepthRewrite {
   }
 
   draw(frame: Frame, camera: Camera): Depth {
-    this.#result.set(this.#target.texture).spaceLevels(camera, getClipRange(camera, range)).hasSolids = true;
+    this.#result.set(this.#target.texture).hasSolids = true;
+    spaceLevels(this.#result, camera, getClipRange(camera, range));
     this.#shader.draw(frame.renderer, this.#match(frame), frame.depthRegion);
     return this.#result;
   }

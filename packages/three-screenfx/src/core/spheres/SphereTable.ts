@@ -11,7 +11,7 @@ import {
   Vector4,
 } from "three";
 import { getClipRange, isOrthographic } from "../depth/Depth.js";
-import type { Region } from "../Region.js";
+import { getBounds, type Region } from "../Region.js";
 import type { View } from "../View.js";
 import type { Sphere } from "./Sphere.js";
 
@@ -124,7 +124,7 @@ export class SphereTable<Item extends Row> {
     if (!isFew) this.#writeTiles(view);
     // `table.glsl` says what these three are.
     uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);
-    region.getBounds(uniforms.bounds.value);
+    getBounds(region, uniforms.bounds.value);
     if (view.camera) this.#describe(view.camera);
   }
 

@@ -1,12 +1,12 @@
 import { Ray, Vector2, Vector3 } from "three";
-import { type CommandOptions, checkCommandOptions } from "../../controllers/commands.js";
-import { cubicOut, type Easing, linear } from "../../controllers/easings.js";
-import { type Outcome, Tween } from "../../controllers/Tween.js";
 import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { type CommandOptions, checkCommandOptions } from "../../core/commands.js";
+import { cubicOut, type Easing, linear } from "../../core/easings.js";
 import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
+import { type Outcome, Tween } from "../../core/Tween.js";
 import type { View } from "../../core/View.js";
 import { anySpreading, findFree, MOST_ON_A_DISC, MOST_RIPPLES, type Ripple } from "./ripples.js";
 

@@ -11,6 +11,8 @@ const properties = extend(placementProperties, {
   strength: property.number(1, { max: 4 }),
   /** Seconds of the game's time until it has reached its radius and gone. @defaultValue 0.5 */
   duration: property.number(0.5),
+  /** Seconds since it began. @defaultValue 0 */
+  elapsed: property.number(0),
 });
 
 export interface BlastOptions extends OptionsOf<typeof properties> {}
@@ -26,9 +28,7 @@ let nextOrder = 0;
 /** One shock wave: a shell that grows and fades. `BlastEffect.add` makes them. */
 export class Blast extends withProperties(class {}, properties) {
   override readonly name = "Blast";
-  /** Seconds since it began. */
-  elapsed = 0;
-  /** The share of its strength that the flash budget and reduced motion leave it. @internal */
+  /** The share of its strength that the flash budget leaves it. @internal */
   share = 1;
   /** @internal */
   readonly sphere = new Sphere();

@@ -8,6 +8,7 @@ import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { Members } from "../../core/spheres/Members.js";
 import { MOST_SPHERES, SphereTable } from "../../core/spheres/SphereTable.js";
+import { countedSeconds } from "../../core/Tween.js";
 import { Blast, type BlastOptions } from "./Blast.js";
 import chunk from "./blast.glsl";
 
@@ -24,13 +25,16 @@ const [FIRST_WIDTH, LAST_WIDTH] = [0.6, 0.25];
 /** How white its crest is, for each radius that it bends by. */
 const SHEEN = 2.5;
 
+/** The strength of a blast that the flash budget has no room for. */
+const FAINT = 0.15;
+
 const isActive = (blast: Blast): boolean => blast.bend > 0;
 const isPlaced = (blast: Blast): boolean => blast.target !== null;
 
 /** Any number of shock waves, in the world or on screen. */
 export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, properties, space: "any" }) {
-  /** Given a new blast's radius on screen, returns the share of its strength that may show. `ScreenFx` sets it. @internal */
-  limit: ((screenRadius: number) => number) | null = null;
+  /** Asks the flash budget whether a blast may be at full strength. `ScreenFx` sets it. @internal */
+  allowsBlast: ((screenRadius: number) => boolean) | null = null;
   readonly #members = new Members<Blast>();
   readonly #table = new SphereTable<Blast>(2);
   readonly #depth = this.bindSlot("occlusion", new DepthSlot());
@@ -64,7 +68,8 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
   /** Sends out a shock wave from where its target is now. It removes itself. Past 1024, it replaces the oldest. */
   add(options: BlastOptions = {}): Blast {
     const blast = new Blast(this, options);
-    if (this.limit) blast.share = this.limit(blast.fullRadiusIn(this.view));
+    if (this.allowsBlast?.(blast.fullRadiusIn(this.view)) === false)
+      blast.share = FAINT / Math.max(blast.strength, FAINT);
     if (this.#members.size >= MOST_SPHERES) this.remove(this.blasts[0]);
     this.#members.add(blast);
     this.requestRedraw();
@@ -82,8 +87,7 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
     const { blasts } = this;
     for (let index = 0; delta > 0 && index < blasts.length; index++) {
       const blast = blasts[index];
-      // A long frame must not swallow a blast that has yet to be seen.
-      blast.elapsed += blast.elapsed > 0 ? delta : Math.min(delta, blast.duration / 2);
+      blast.elapsed += countedSeconds(delta, blast.elapsed);
       if (blast.progress === 1) this.remove(blast);
     }
   }

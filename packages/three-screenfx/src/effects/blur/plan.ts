@@ -64,7 +64,11 @@ export function planBlur(sigma: number, isDisplayed: boolean): Step[] {
   const stored = doubles || decodesInBox ? blurred / 2 : blurred;
   const width = Math.sqrt(variance - enlargingVariance(stored)) / blurred;
   // A doubled grid's texels lie a quarter to either side of their source's, and the kernel is mirrored to suit.
-  const taps = gaussianKernel(width, Math.max(Math.round(REACH * width + 0.3), 3), stored < blurred ? 0.25 : 0);
+  const taps = gaussianKernel(
+    width,
+    Math.max(Math.round(REACH * width + 0.3), width > 0.75 ? 4 : 3),
+    stored < blurred ? 0.25 : 0,
+  );
   steps.push({ along: "x", x: stored, y: blurred, taps }, { along: "y", x: stored, y: stored, taps });
   return steps;
 }

@@ -6,13 +6,13 @@ import type { Frame } from "../../core/Frame.js";
 import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
-import type { Region } from "../../core/Region.js";
+import { getBounds, meet, type Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { CoverSlot } from "./CoverSlot.js";
 import { HoleDepth } from "./HoleDepth.js";
 import { LiveScene } from "./LiveScene.js";
 import { Opening } from "./Opening.js";
-import chunk from "./portal.glsl";
+import shader from "./portal.glsl";
 import { checkSource, isScene, type PortalSource, type SceneSource, textureOf } from "./source.js";
 import { ToneMappedTexture } from "./ToneMappedTexture.js";
 
@@ -37,6 +37,9 @@ export interface PortalOptions extends StageOptions<typeof properties> {}
 
 /** Pixels of a live scene drawn around what shows, for the border and for anti-aliasing to read. */
 const MARGIN = 8;
+
+/** It loops over `previous` only in its rim, so on average it costs the stages after it no more than two calls would. */
+const chunk = /* @__PURE__ */ Object.assign({}, shader, { previousCalls: 2 });
 
 const displayed = /* @__PURE__ */ new Color();
 
@@ -92,10 +95,10 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
     const { bounds, edge } = this.#uniforms;
     const { r, g, b } = frame.toDisplayed(displayed.copy(this.edgeColor));
     edge.value.set(r, g, b, this.edgeGlow * (1 - this.expansion));
-    this.region.getBounds(bounds.value);
+    getBounds(this.region, bounds.value);
     this.#depth.bind(frame.renderer, frame.depth, this.needsDepthNow ? view.camera : null, true);
 
-    const isUnderOthers = frame.lastDepthReader !== this && frame.depthRegion.meets(this.region);
+    const isUnderOthers = frame.lastDepthReader !== this && meet(frame.depthRegion, this.region);
     const shows = this.#fitBox(frame);
     this.#live.keepsDepth = isUnderOthers && shows && isScene(source) && this.#cameraFor(source) === view.camera;
     this.#cover.bind(this.#picture(frame, shows), frame, view);

@@ -1,4 +1,4 @@
-import { checkNumber, type Named, refuse } from "../core/checks.js";
+import { checkNumber, type Named, refuse } from "./checks.js";
 import type { Easing } from "./easings.js";
 
 /** What every command takes. */

@@ -25,6 +25,12 @@ const LONGEST_FRAME = 0.1;
 /** What a hitch counts as in a motion's first frame, since most of it passed before the command was given. */
 const USUAL_FRAME = 1 / 60;
 
+/** What a frame counts as, for a motion that has run for `elapsed` seconds. */
+export function countedSeconds(delta: number, elapsed: number): number {
+  if (delta <= LONGEST_FRAME + TIME_SLACK) return delta;
+  return elapsed > 0 ? LONGEST_FRAME : USUAL_FRAME;
+}
+
 /** Runs one motion at a time on the caller's clock. Each one's promise settles exactly once. */
 export class Tween {
   #motion: Motion | null = null;
@@ -53,8 +59,7 @@ export class Tween {
   update(delta: number): void {
     const motion = this.#motion;
     if (!motion) return;
-    if (delta <= LONGEST_FRAME + TIME_SLACK || motion.countsHitches) this.#elapsed += delta;
-    else this.#elapsed += this.#elapsed > 0 ? LONGEST_FRAME : USUAL_FRAME;
+    this.#elapsed += motion.countsHitches ? delta : countedSeconds(delta, this.#elapsed);
     const t = this.#elapsed + TIME_SLACK >= motion.duration ? 1 : this.#elapsed / motion.duration;
     try {
       // A user's curve or setter may have started another motion.

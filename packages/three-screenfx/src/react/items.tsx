@@ -1,0 +1,120 @@
+// The effects that draw a list of things, and the components of those things.
+import { useThree } from "@react-three/fiber";
+import {
+  createContext,
+  type ReactNode,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import {
+  BarrierEffect,
+  type BarrierEffectOptions,
+  type Barrier as BarrierHandle,
+  type BarrierOptions,
+  BlastEffect,
+  type BlastEffectOptions,
+  type Blast as BlastHandle,
+  type BlastOptions,
+} from "../index.js";
+import { Composer, FindComposer } from "./composer.js";
+import { useScreenFx } from "./context.js";
+import { Stage, type StageProps } from "./effects.js";
+import { use } from "./use.js";
+import { type LiveProps, useLiveProps } from "./useLiveProps.js";
+
+interface Item {
+  readonly name: string;
+  remove(): void;
+}
+
+/** The effects that a `<Barrier>` and a `<Blast>` join. */
+export const Holders = /* @__PURE__ */ createContext<{ barriers?: BarrierEffect; blasts?: BlastEffect }>({});
+
+type Kind = "barriers" | "blasts";
+const KINDS = {
+  barriers: { Effect: BarrierEffect, name: "Barrier" },
+  blasts: { Effect: BlastEffect, name: "Blast" },
+};
+
+function List({ kind, children, props }: { kind: Kind; children: ReactNode; props: object }): ReactNode {
+  const [effect] = useState(() => new KINDS[kind].Effect());
+  const outer = use(Holders);
+  const holders = useMemo(() => ({ ...outer, [kind]: effect }), [outer, kind, effect]);
+  return (
+    <Holders value={holders}>
+      <Stage effect={effect} props={props} />
+      {children}
+    </Holders>
+  );
+}
+
+/** An error would unmount the whole app, so one too many joins an effect that nothing draws. */
+function addOrWarn(kind: Kind, holder: { add(): Item }): Item {
+  try {
+    return holder.add();
+  } catch (error) {
+    console.warn(`A <${KINDS[kind].name}> is not drawn. ${(error as Error).message}`);
+    return new KINDS[kind].Effect().add();
+  }
+}
+
+function Member({ kind, props: { ref, ...props } }: { kind: Kind; props: { ref?: Ref<Item> } }): ReactNode {
+  const invalidate = useThree((state) => state.invalidate);
+  const fx = useScreenFx();
+  const holder = use(Holders)[kind] ?? (use(Composer) ? null : fx[kind]);
+  const { name } = KINDS[kind];
+  if (!holder) throw new Error(`A <${name}> in <EffectComposer> must be inside <${name}s> or <ScreenFx>`);
+  const item = useRef<Item>(null) as { current: Item };
+
+  useLayoutEffect(() => {
+    const added = addOrWarn(kind, holder);
+    item.current = added;
+    invalidate();
+    return () => {
+      added.remove();
+      invalidate();
+    };
+  }, [kind, holder, item, invalidate]);
+  useLiveProps(() => item.current, props);
+  useImperativeHandle(ref, () => item.current);
+  return null;
+}
+
+const member = (kind: Kind, props: object): ReactNode => (
+  <FindComposer>
+    <Member kind={kind} props={props} />
+  </FindComposer>
+);
+
+export type BarriersProps = StageProps<BarrierEffect, BarrierEffectOptions> & { children?: ReactNode };
+export type BlastsProps = StageProps<BlastEffect, BlastEffectOptions> & { children?: ReactNode };
+export type BarrierProps = LiveProps<BarrierOptions> & { ref?: Ref<BarrierHandle> };
+export type BlastProps = LiveProps<BlastOptions> & { ref?: Ref<BlastHandle> };
+
+/** A `BarrierEffect`. Its children are `<Barrier>`s. */
+export function Barriers({ children, ...props }: BarriersProps): ReactNode {
+  return (
+    <List kind="barriers" props={props}>
+      {children}
+    </List>
+  );
+}
+
+/** A `BlastEffect`. Its children are `<Blast>`s. */
+export function Blasts({ children, ...props }: BlastsProps): ReactNode {
+  return (
+    <List kind="blasts" props={props}>
+      {children}
+    </List>
+  );
+}
+
+/** One barrier, in `<Barriers>` or `<ScreenFx>`. Among the game's own components, it joins `<ScreenFx>`. */
+export const Barrier = (props: BarrierProps): ReactNode => member("barriers", props);
+
+/** Sends out one shock wave as it mounts. It goes where a `<Barrier>` would, or in `<Blasts>`. */
+export const Blast = (props: BlastProps): ReactNode => member("blasts", props);
