@@ -6,10 +6,7 @@ const HIT_COST = 0.25;
 /** Energy a second: enough to outlast one sentry, but not two. */
 const RECHARGE = 0.13;
 
-/** Faint, wide rings over the barrier add up to the glow of a bubble. */
-const HALO_WIDTHS = [0.055, 0.085, 0.125, 0.18];
-
-const FULL = new Color("#8ff6ff");
+const FULL = new Color("#5fdcff");
 const SPENT = new Color("#ff6f91");
 
 /** The hero's barrier, and the energy that it runs on. */
@@ -18,12 +15,10 @@ export class Shield {
   /** Whether the player wants it up. */
   on = true;
   energy = 1;
-  readonly #halos: Barrier[];
   #broken = false;
 
   constructor(barriers: BarrierEffect, target: Vector3) {
-    this.barrier = barriers.add({ target, worldRadius: RADIUS, color: FULL, ringWidth: 0.03, distortion: 0.09 });
-    this.#halos = HALO_WIDTHS.map((ringWidth) => barriers.add({ target, ringWidth, color: "#22b4ff", distortion: 0 }));
+    this.barrier = barriers.add({ target, worldRadius: RADIUS, color: FULL });
   }
 
   get up(): boolean {
@@ -47,9 +42,5 @@ export class Shield {
     barrier.opacity += delta * (this.up ? 5 : -5);
     barrier.worldRadius = RADIUS * MathUtils.lerp(1, 0.6, (1 - barrier.opacity) ** 2);
     barrier.color.lerpColors(SPENT, FULL, MathUtils.smoothstep(this.energy, 0.1, 0.7));
-    for (const halo of this.#halos) {
-      halo.worldRadius = barrier.worldRadius;
-      halo.opacity = (barrier.opacity * 0.014) / halo.ringWidth;
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import {
   BarrierEffect,
   GaussianBlurEffect,
@@ -47,12 +48,12 @@ export async function* manyBarriers(bench: Bench): AsyncGenerator<Row> {
     const fx = new ScreenFx(bench.camera);
     for (let index = 0; index < count; index++) {
       // Evenly scattered, by the plastic number's powers.
-      const center = [(0.5 + index * 0.7549) % 1, (0.5 + index * 0.5698) % 1] as const;
-      fx.barriers.add({ center, radius: 0.32 / Math.sqrt(count) });
+      const target = new Vector3(((0.5 + index * 0.7549) % 1) * 14 - 7, ((0.5 + index * 0.5698) % 1) * 8 - 4, -8);
+      fx.barriers.add({ target: count > 1 ? target : target.setX(3.5), worldRadius: 2.4 / Math.sqrt(count) });
     }
     return plainGame(bench, bench.renderer, fx);
   });
   const [copy, frame, ours, ms] = await bench.race(plainGame(bench, bench.renderer), many, one);
   const peer = { name: "one of the same total area", ms: ms - frame };
-  yield { group: "Added to a frame", name: "64 small barriers; plain", frame, ours: ours - frame, copy, peer };
+  yield { group: "Added to a frame", name: "64 small shields; plain", frame, ours: ours - frame, copy, peer };
 }

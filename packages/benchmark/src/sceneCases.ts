@@ -1,5 +1,5 @@
 import { RenderPass } from "postprocessing";
-import { IcosahedronGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, PointLight, Scene } from "three";
+import { IcosahedronGeometry, Mesh, MeshStandardMaterial, Object3D, PlaneGeometry, PointLight, Scene } from "three";
 import { PortalEffect, ScreenFx, ScreenFxPass } from "three-screenfx";
 import type { Bench } from "./Bench.js";
 import { compare } from "./effectCases.js";
@@ -39,5 +39,31 @@ export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
     fx.draw();
   };
   yield { group: "CPU", name: "an idle frame", ours: bench.timeBlock({ render }, 20_000, false), copy };
+
+  // Drawing is left out, so that only the work of placing and listing them is timed.
+  const gl = bench.renderer.getContext();
+  const scene = new Scene();
+  gl.drawArrays = () => {};
+  for (const count of [256, 1024]) {
+    while (scene.children.length < count) {
+      const index = scene.children.length;
+      const target = new Object3D().translateX((index % 32) - 16).translateY(((index * 0.618) % 1) * 16 - 8);
+      scene.add(target.translateZ(-20 - (index % 7)));
+      fx.barriers.add({ target, worldRadius: 0.4 });
+    }
+    const move = (): void => {
+      scene.rotation.z += 0.001;
+      render();
+    };
+    const time = (frames: number): number => {
+      const began = performance.now();
+      for (let frame = 0; frame < frames; frame++) move();
+      return (performance.now() - began) / frames;
+    };
+    time(100);
+    bench.timeBlock({ render }, 1);
+    yield { group: "CPU", name: `${count} moving shields`, ours: time(40), copy };
+  }
+  Reflect.deleteProperty(gl, "drawArrays");
   fx.dispose();
 }

@@ -36,6 +36,12 @@ const shield: Use = {
   turnOn: (fx) => fx.barriers.add({ target: HERO, worldRadius: SMALL * 8 * Math.tan(Math.PI / 6) }),
   nearest: (bench) => ({ effects: [shockWave(bench)] }),
 };
+const shieldAround: Use = { ...shield, turnOn: (fx) => fx.barriers.add({ target: HERO, worldRadius: 6 }) };
+const blast: Use = {
+  ...shield,
+  // It lasts so long that it stands still, at three quarters of its radius.
+  turnOn: (fx) => fx.blasts.add({ target: HERO, worldRadius: 1, duration: 1e9, elapsed: 5e8 }),
+};
 const portal: Use = {
   turnOn: (fx, { texture }) =>
     Object.assign(fx.portal.effect, { center: [0.25, 0.5], radius: SMALL, rim: 0.06, source: texture }),
@@ -81,6 +87,8 @@ function together(...uses: Use[]): Use {
 export const USES = {
   idle: together(),
   shield,
+  "shield, from inside": shieldAround,
+  blast,
   portal,
   iris,
   glitch,

@@ -10,7 +10,6 @@ const { Controller, InvertEffect, StageEffect } = CLASSES;
 
 /** Methods whose argument is an object of `CommandOptions`, the arguments before it, and their further options. */
 const COMMANDS = {
-  Barrier: { raise: [[]], shatter: [[]] },
   CoverTransition: {
     close: [[], "pattern", "angle", "aspect"],
     open: [[], "softness", "count"],
@@ -42,10 +41,12 @@ const METHODS = {
   ScreenFxPass: { add: "effects", remove: "remove", addTo: "addTo", link: "link" },
 };
 
-/** What a composer or a subclass calls, and `update`, which takes any delta. */
+/** What a composer or a subclass calls, `update`, which takes any delta, and a barrier's commands, which are tried last. */
 const HOOKS = [
   "draw",
   "resolve",
+  "raise",
+  "shatter",
   "fullRadiusIn",
   "cover",
   "uncover",
@@ -139,3 +140,18 @@ test.each(["ScreenFx", "ScreenFxPass"])("%s refuses a wrong camera", (name) => {
   );
   expect(missteps.filter(Boolean)).toEqual([]);
 });
+
+test.each(["raise", "shatter"])(
+  "Barrier.%s refuses wrong options by name, and the running command goes on",
+  async (method) => {
+    const effect = new library.BarrierEffect();
+    const barrier = effect.add();
+    const running = barrier[method]({ duration: 0.1 });
+    const wrong = { duration: "long", easing: 2, signal: {}, speed: 1 };
+    const missteps = Object.entries(wrong).map(([key, value]) =>
+      findMisstep(() => barrier[method]({ [key]: value }), ["Barrier", key]),
+    );
+    effect.advance(0.1);
+    expect([...missteps, await running]).toEqual([null, null, null, null, "finished"]);
+  },
+);
