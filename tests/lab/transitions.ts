@@ -46,7 +46,9 @@ const VERTEX =
  */
 export function createReference(from: Picture, to: Picture, map: Picture) {
   const { width, height } = from;
-  const gl = new OffscreenCanvas(width, height).getContext("webgl2", { antialias: false });
+  const gl = Object.assign(document.createElement("canvas"), { width, height }).getContext("webgl2", {
+    antialias: false,
+  });
   [from, to, map].forEach((picture, unit) => {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());

@@ -40,8 +40,8 @@ for (const color of [0, 255]) {
         black: rig.draw().maxDifference(night),
       };
     }, color);
-    // Rounding alone would jump by a whole level.
-    expect(largestJump).toBeLessThan(0.35);
+    // Rounding alone would jump by a whole level. Mesa, under the other engines, blends in 8 bits and leaves half.
+    expect(largestJump).toBeLessThan(process.env.LAB_BROWSER ? 0.6 : 0.2);
     expectNear([span], [159 * 0.05], 0.6);
     expect(black).toBe(0);
   });
