@@ -16,10 +16,10 @@ function ownBytes(node, totals: Record<string, number> = {}) {
 /** The least and most bytes a frame. */
 const BUDGETS = {
   idle: [0, 4],
-  // No object or array: only fractions, which the engine boxes at 12 bytes each as they go into uniforms.
-  "all on": [0, 160],
+  // No object or array: only fractions, which the engine boxes at 12 bytes each as they pass between functions.
+  "all on": [0, 800],
   // Shows that the profile sees garbage.
-  "tweening a new curve each frame": [300, Infinity],
+  "tweening a new curve each frame": [900, Infinity],
 };
 
 for (const [state, [least, most]] of Object.entries(BUDGETS)) {

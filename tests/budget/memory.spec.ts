@@ -1,12 +1,10 @@
 import { expect, test } from "../support/fixtures.js";
 
 for (const halfFloat of [false, true]) {
-  test(`warmed up at 1080p, it holds at most 1.5 of the composer's buffers; half float: ${halfFloat}`, async ({
-    run,
-  }) => {
+  test(`warmed up at 1080p, it holds at most 57 MB; half float: ${halfFloat}`, async ({ run }) => {
     const { buffer, held } = await run(async ({ createRig, FX, PP }, halfFloat) => {
       const { gl, composer, camera } = createRig({ width: 1920, height: 1080, halfFloat, picture: null });
-      const bytesOf = (format) => ({ [gl.RGBA16F]: 8, [gl.RG32UI]: 8, [gl.RGBA32F]: 16 })[format] ?? 4;
+      const bytesOf = (format) => ({ [gl.R8]: 1, [gl.RGBA16F]: 8, [gl.RG32UI]: 8, [gl.RGBA32F]: 16 })[format] ?? 4;
       let bytes = 0;
       const sizeArguments = { texImage2D: 2, texStorage2D: 2, renderbufferStorage: 1 };
       for (const [name, at] of Object.entries(sizeArguments)) {
@@ -25,14 +23,12 @@ for (const halfFloat of [false, true]) {
 
       bytes = 0;
       const fx = new FX.ScreenFx(camera);
-      // Else the composer would add its depth copy, which is its own and is shared with other passes.
-      fx.barriers.occlusion = false;
       await fx.addTo(composer).warmUp();
       return { buffer, held: bytes };
     }, halfFloat);
     // A buffer is colour and depth.
     expect(buffer).toBe(1920 * 1080 * (halfFloat ? 12 : 8));
     expect(held / buffer).toBeGreaterThan(0.5);
-    expect(held / buffer).toBeLessThanOrEqual(1.5);
+    expect(held / 1e6).toBeLessThanOrEqual(57);
   });
 }

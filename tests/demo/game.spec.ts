@@ -78,7 +78,7 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
     await play(1);
     const behindWall = await barrierPixels();
     const covered = await findHero(read);
-    const underfoot = (pixels, hero) => pixels.filter(({ x, y }) => y > hero.y && x < hero.x).length;
+    const underfoot = (pixels, hero) => pixels.filter(({ x, y }) => y > hero.y + 6 && x < hero.x).length;
     expect(underfoot(inTheOpen, open)).toBeGreaterThan(300);
     expect(underfoot(behindWall, covered)).toBe(0);
     expect(behindWall.length).toBeGreaterThan(50);
@@ -187,12 +187,12 @@ test("the portal follows the pointer, and stepping through it does not pop", asy
   expect(await read((game) => [game.here.world.name, game.fx.portal.effect.active])).toEqual(["Midnight Grove", false]);
   const pixels = viewport.width * viewport.height;
   expect(differences(before, firstBeyond, 5).length / pixels).toBeGreaterThan(0.7);
-  // The barrier is hidden by the main scene's petals, and those change with the scene. Its radius is 1.3 at a
-  // distance of 11.1 in a 45° view, which is 39.5 px, and its edge and the rounding of its centre add up to 2.
+  // The shield refracts linear light in a portal and displayed values on the canvas, which shows a little at sharp edges.
+  // Its radius is 1.3 at a distance of 11.1 in a 45° view, which is 39.8 px, and rounding adds up to 2.
   const hero = await findHero(read);
   const changed = differences(lastThroughPortal, firstBeyond, 5);
-  expect(changed.filter(({ x, y }) => Math.hypot(x - hero.x, y - hero.y) > 41.5)).toEqual([]);
-  expect(changed.length / pixels).toBeLessThan(0.003);
+  expect(changed.filter(({ x, y }) => Math.hypot(x - hero.x, y - hero.y) > 42)).toEqual([]);
+  expect(differences(lastThroughPortal, firstBeyond, 40).length / pixels).toBeLessThan(0.0005);
 
   await page.mouse.up();
   await page.mouse.down();

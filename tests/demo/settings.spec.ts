@@ -44,9 +44,9 @@ test("what cannot be read in an address is named, as text, and the rest applies"
   await expect(control(page, "opacity")).toHaveValue("1.000");
   expect(decodeURIComponent(new URL(page.url()).search)).toBe(query);
 
-  await type(page, "capacity", 1);
   await press(page, "add()");
-  await expect(page.getByRole("alert")).toContainText("capacity is 1");
+  await type(page, "capacity", 1);
+  await expect(page.getByRole("alert")).toContainText("capacity must be a whole number from 2");
   await press(page, "Dismiss");
   await expect(page.getByRole("alert")).toBeEmpty();
 });

@@ -17,7 +17,7 @@ for (const where of ["on screen", "in the world"]) {
           const distance = Math.hypot(x - 59.5, y - 59.5);
           const wave = 2 * Math.min(Math.max((1 - distance / radius) / (0.6 - 0.35 * progress), 0), 1) - 1;
           const push = 3.5 * wave * (1 - wave ** 2) ** 2;
-          const sheen = Math.max(-(push ** 3), 0) * 2.5 * bend;
+          const sheen = Math.max(-(push ** 3), 0) * 3.5 * bend;
           const bent = [x, y].map((at) => 2 * (at + ((at - 59.5) / distance) * push * bend * radius));
           return [...bent, 0].map((byte) => byte + (255 - byte) * sheen);
         });

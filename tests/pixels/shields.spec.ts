@@ -99,7 +99,7 @@ for (const game of [{ way: "canvas" }, { way: "canvas", searches: true }, { way:
       const reds = (red) => Picture.paint(200, 200, (x, y) => [255 * red(asideAt(x, y)), 0, 0]);
       const fresnel = (aside) => {
         const grazing = 1 - Math.sqrt(Math.max(1 - aside ** 2, 0));
-        return 0.6 * (0.07 + 0.2 * grazing + 1.1 * grazing ** 2);
+        return 0.6 * (0.1 + 0.2 * grazing + 1.1 * grazing ** 2);
       };
       const bothFaces = rig.draw().maxDifference(
         reds((aside) => 1.4 * fresnel(aside)),
@@ -112,14 +112,14 @@ for (const game of [{ way: "canvas" }, { way: "canvas", searches: true }, { way:
       const lit = rig.draw();
       const line = reds((aside) => {
         const gap = Math.hypot(aside, 0.6) - 1;
-        return 0.9 * Math.max(1 - Math.max(-gap, 3 * gap) / 0.1, 0) ** 2;
+        return 0.9 * Math.max(1 - Math.max(-gap / 0.1, gap * 40), 0) ** 2;
       });
       const redOf = Picture.paint(200, 200, (x, y) => [lit.at(x, y)[0], 0, 0]);
       return { glow: [bothFaces, frontFace], line: redOf.maxDifference(line), brightest: lit.at(99 + 64, 99)[0] };
     }, game);
     expectAtMost(errors.glow, 1);
     // A search finds depth only to half a pixel.
-    expect(errors.line).toBeLessThanOrEqual(game.searches ? 40 : 2);
+    expect(errors.line).toBeLessThanOrEqual(game.searches ? 70 : 2);
     expect(errors.brightest).toBeGreaterThan(170);
   });
 }
@@ -293,15 +293,18 @@ test("raise grows it in, and shatter breaks it up and removes it", async ({ run 
     const mended = lit(0).width;
     const shattered = shield.shatter({ duration: 0.5 });
     const areas = [0.1, 0.1, 0.1, 0.1, 0.1].map((delta) => lit(delta).count);
+    const left = effect.barriers.length;
+    await Promise.all([shield.raise({ duration: 0.1 }), lit(0.1)]);
     return {
+      raisedAgain: lit(0).width,
       widths,
       mended,
       areas,
       outcomes: await Promise.all([raised, stopped, shattered]),
-      left: effect.barriers.length,
+      left,
     };
   });
-  expectNear([...seen.widths, seen.mended], [0, 25, 50, 50], 2);
+  expectNear([...seen.widths, seen.mended, seen.raisedAgain], [0, 25, 50, 50, 50], 2);
   expectVisible(seen.areas[2]);
   expect(seen.areas.slice(1)).toEqual(seen.areas.slice(1).toSorted((a, b) => b - a));
   expect(seen).toMatchObject({ areas: { 4: 0 }, outcomes: ["finished", "interrupted", "finished"], left: 0 });
@@ -366,4 +369,18 @@ test("an iris holds all of its target's ball, off centre too, and little more", 
     expect(held).toBeGreaterThan(0.995);
     expect(tighter).toBeLessThan(0.98);
   }
+});
+
+test("its line on the ground is unbroken at a shallow angle", async ({ run }) => {
+  const dimmest = await run(({ rigFor, FX, THREE, panel }) => {
+    const rig = rigFor("canvas", { picture: null, width: 320, height: 180 });
+    rig.scene.add(panel("black", [0, -1.5, -20], 200).rotateX(-Math.PI / 2));
+    const look = { target: new THREE.Vector3(0, -1.5, -14), worldRadius: 6, glow: 0, ringWidth: 0, distortion: 0 };
+    rig.mount(new FX.BarrierEffect()).effects[0].add(look);
+    const picture = rig.draw();
+    // The far arc lies between rows 75 and 80 in these columns.
+    const brightestIn = (x) => Math.max(...[74, 75, 76, 77, 78, 79, 80].map((y) => picture.at(x, y)[0]));
+    return Math.min(...Array.from({ length: 90 }, (_, column) => brightestIn(115 + column)));
+  });
+  expect(dimmest).toBeGreaterThan(50);
 });

@@ -62,7 +62,7 @@ test("a target ref is followed once it is filled, with no lag, through any camer
     const effects = [h(R.Barriers, null, h(R.Barrier, { target: hero, worldRadius: 1, ringWidth: 1 }))];
     const disc = async () => {
       await app.settle();
-      return app.draw().bounds(([red]) => red > 187);
+      return app.draw().bounds(([red]) => red > 127);
     };
     await app.show({ effects, game: h(Hero) });
     const empty = await disc();
@@ -80,8 +80,10 @@ test("a target ref is followed once it is filled, with no lag, through any camer
   });
   const pixelsPerUnit = 32 / (4 * Math.tan(Math.PI / 6));
   expect([seen.empty.count, seen.gone.count]).toEqual([0, 0]);
-  expect(Math.abs(seen.perspective.x - 48 - pixelsPerUnit)).toBeLessThanOrEqual(1);
-  expect(Math.abs(seen.perspective.width - 2 * pixelsPerUnit)).toBeLessThanOrEqual(1);
+  // The rays that touch the ball have slopes of 0 and 8/15.
+  const width = (4 * pixelsPerUnit * 8) / 15;
+  expect(Math.abs(seen.perspective.x - 48 - width / 2)).toBeLessThanOrEqual(1);
+  expect(Math.abs(seen.perspective.width - width)).toBeLessThanOrEqual(1);
   expect(seen.orthographic).toMatchObject({ x: 64, width: 32, height: 32 });
   expect(seen.halfHidden).toMatchObject({ x: 72, width: 16, height: 32 });
 });

@@ -42,11 +42,14 @@ test("<ScreenFx> changes nothing while idle, and then a wall hides its shield an
   });
 });
 
-test("single effects apply in JSX order", async ({ run }) => {
+test("single effects apply in JSX order, whenever they mount", async ({ run }) => {
   const pixels = await run(async ({ createApp, h, R, React }) => {
     const effects = [h(R.Iris, { progress: 1, color: "red" }), h(R.Invert, { amount: 1 })];
-    const draw = async (children) =>
-      (await createApp().show({ effects: null, game: h(React.Fragment, null, ...children) })).draw().at(1, 1);
+    const draw = async (children) => {
+      const app = createApp();
+      await app.show({ effects: null, game: h(React.Fragment, null, null, children[1]) });
+      return (await app.show({ effects: null, game: h(React.Fragment, null, ...children) })).draw().at(1, 1);
+    };
     return [await draw(effects), await draw(effects.toReversed())];
   });
   expect(pixels).toEqual([

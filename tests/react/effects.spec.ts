@@ -117,7 +117,6 @@ test("misuse throws a message that says what is wrong", async ({ run }) => {
       { effects: [h(R.Iris, { sofness: 1 })] },
       { effects: [h(R.Barrier)] },
       { effects: [h(R.ScreenFx), h(R.ScreenFx)] },
-      { game: h(R.Invert) },
       { menu: h(Menu) },
     ]) {
       const app = await createApp().show(scene);
@@ -132,7 +131,6 @@ test("misuse throws a message that says what is wrong", async ({ run }) => {
     'IrisEffect has no prop "sofness"',
     "A <Barrier> in <EffectComposer> must be inside <Barriers> or <ScreenFx>",
     "ScreenFx is mounted twice: each needs its own <ScreenFxProvider>",
-    "InvertEffect must be inside an <EffectComposer> from @react-three/postprocessing",
     "useScreenFx is outside a <Canvas>: put a <ScreenFxProvider> around both",
   ]);
 });

@@ -10,7 +10,10 @@ for (const hider of ["Activity", "Suspense"]) {
           ? h(React.Activity, { mode: hidden ? "hidden" : "visible", children: element })
           : h(React.Suspense, null, element, hidden && h(Loading));
       const looks = [
-        [h(R.Iris, { progress: 0.7, warmUp: false }), () => new FX.IrisEffect({ progress: 0.7 })],
+        [
+          h(R.Iris, { progress: 0.7, color: "#246", warmUp: false }),
+          () => new FX.IrisEffect({ progress: 0.7, color: "#246" }),
+        ],
         [h(R.ScreenGlitch, { weight: 1, warmUp: false }), () => new FX.ScreenGlitchEffect({ weight: 1 })],
         [h(R.Invert, { amount: 1, warmUp: false }), () => new FX.InvertEffect({ amount: 1 })],
       ] as const;

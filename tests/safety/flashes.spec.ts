@@ -35,6 +35,7 @@ const ABUSES = [
   "a closed fade that changes colour",
   "cross-fades to the negative and back",
   "hits on three barriers, with invert",
+  "short glitches under an invert that is always on",
 ] as const;
 
 for (const abuse of ABUSES) {
@@ -61,6 +62,10 @@ for (const abuse of ABUSES) {
         "a closed fade that changes colour": (count) =>
           fx.fade.close({ duration, color: count % 2 ? "white" : "black" }),
         "cross-fades to the negative and back": () => fx.crossFade.transition(negate, { duration: 0 }),
+        "short glitches under an invert that is always on": () => [
+          fx.invert.play(),
+          fx.glitch.play({ duration: 0.08 }),
+        ],
         "the pause": () => fx.pause.toggle({ duration }),
         "hits on three barriers, with invert": (count) => [hit(count), count % 3 || flash()],
       }[abuse];

@@ -43,14 +43,16 @@ function createProps(scene) {
 
 export type Look = (fx: ScreenFx, props: ReturnType<typeof createProps>) => unknown;
 
-/** Draws each look on a fresh `ScreenFx` at a fixed time. Returns the pictures by name. */
+/** Draws each look on a fresh `ScreenFx` at a fixed time, in linear light. Returns the pictures by name. */
 export function drawLooks(looks: Record<string, Look>, view: RigOptions) {
   const rig = createRig({ ...view, picture: landscape });
   const props = createProps(rig.scene);
   return Object.entries(looks).map(([name, look]) => {
-    const fx = new ScreenFx(rig.camera).addTo(rig.composer);
+    const fx = new ScreenFx(rig.camera);
+    rig.composer.addPass(fx.pass);
     look(fx, props);
     const picture = rig.draw(0.3);
+    rig.composer.removePass(fx.pass);
     fx.dispose();
     return [name, picture] as const;
   });

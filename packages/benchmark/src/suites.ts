@@ -5,7 +5,6 @@ import { type GameName, type UseName, wholeFrames } from "./frameCases.js";
 import type { Row } from "./Row.js";
 import { livePortal, onTheCpu } from "./sceneCases.js";
 import { transitionRace, wipePatterns } from "./transitionCases.js";
-import { USES } from "./uses.js";
 import { newMixes, warmUp } from "./warmUpCases.js";
 
 type Cases = (bench: Bench) => AsyncGenerator<Row>;
@@ -31,7 +30,8 @@ const frames =
 
 const FIVE_GAMES: GameName[] = ["plain", "plain, antialias", "composer", "composer, 4x", "composer, 4x, antialias"];
 const WAYS_IN: GameName[] = ["plain", "composer", "three's composer", "setEffects", "React", "React, composer"];
-const ALL_USES = Object.keys(USES) as UseName[];
+const MAIN_USES: UseName[] = ["idle", "shield", "portal", "iris", "glitch", "five effects", "pause blur"];
+const OTHER_USES: UseName[] = ["invert", "blast", "shield, from inside"];
 
 export const SUITES = {
   /** Proves that the cases run. Its times mean nothing. */
@@ -40,20 +40,24 @@ export const SUITES = {
   quick: {
     rounds: 5,
     blockMs: 20,
-    parts: [[HD, frames(["plain", "composer, 4x"], ALL_USES), livePortal, blur([15], /1\/[24] size/)]],
+    parts: [[HD, frames(["plain", "composer, 4x"], MAIN_USES), livePortal, blur([15], /1\/[24] size/)]],
   },
   /** The headline: what each effect adds to five games. */
   frames: {
-    rounds: 7,
+    rounds: 5,
     blockMs: 25,
     // First, so that `warmUp` finds none of its programs compiled.
-    parts: [[HD, onTheCpu, warmUp, newMixes, frames(FIVE_GAMES, ALL_USES), manyBarriers, livePortal]],
+    parts: [
+      [HD, warmUp, onTheCpu, frames(FIVE_GAMES, MAIN_USES), frames(["plain"], OTHER_USES), manyBarriers, livePortal],
+    ],
   },
+  /** Whether a frame waits as effects are first combined. */
+  mixes: { rounds: 3, blockMs: 10, parts: [[HD, newMixes]] },
   blur: {
     rounds: 5,
     blockMs: 25,
     parts: [
-      [HD, blur([1, 2, 2.5, 3, 4, 5, 6, 7, 8, 10, 12, 15, 24, 32, 64])],
+      [HD, blur([15, 2, 3, 4, 6, 8, 12, 32])],
       [{ ...UHD, ...HALF }, blur([30])],
     ],
   },
@@ -72,11 +76,11 @@ export const SUITES = {
   },
   /** Every way in, at 360p, on a phone and at 4K. */
   ways: {
-    rounds: 5,
+    rounds: 3,
     blockMs: 15,
     parts: [{ width: 640, height: 360 }, { width: 1171, height: 2533 }, UHD].map((size) => [
       size,
-      frames(WAYS_IN, ["shield", "iris", "glitch", "pause blur"], false),
+      frames(WAYS_IN, ["shield", "pause blur"], false),
     ]),
   },
 } satisfies Record<string, Suite>;

@@ -137,6 +137,7 @@ export class ScreenFx {
   /** Makes every controller idle, lets go of input, leaves the renderer or composer and frees the GPU. It can be used again. */
   dispose(): void {
     for (const controller of this.controllers) controller.dispose();
+    for (const blast of this.blasts.blasts) blast.remove();
     this.pass.dispose();
   }
 

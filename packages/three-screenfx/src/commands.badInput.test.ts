@@ -45,9 +45,10 @@ const METHODS = {
 const HOOKS = [
   "draw",
   "resolve",
+  "adopt",
+  "begin",
   "raise",
   "shatter",
-  "fullRadiusIn",
   "cover",
   "uncover",
   "checkTransitionOptions",

@@ -6,7 +6,8 @@ import { placement, share } from "./common";
 
 export function barrier(stage: Stage): Description {
   const { barriers } = stage.fx;
-  const shield = barriers.add();
+  // An address leaves out what is at these values, so they must not change as the disc becomes a shield.
+  const shield = barriers.add({ ringWidth: 0.1, distortion: 0.2 });
   const hit = (at: { x: number; y: number }): void => {
     // A ripple spreads only while time runs.
     stage.animate = true;
@@ -18,13 +19,22 @@ export function barrier(stage: Stage): Description {
     title: "Barrier",
     summary: "A shield that drips and refracts. It follows its target, ripples when hit and hides behind walls.",
     hint: "Press on the picture to hit it.",
-    setUp: ["const shield = fx.barriers.add();"],
+    setUp: ["const shield = fx.barriers.add({ ringWidth: 0.1, distortion: 0.2 });"],
     sections: [
       {
         title: "Barrier",
         owner: shield,
         code: "shield",
-        fields: { color, opacity: share, ringWidth: share, distortion: share, ...placement(stage) },
+        fields: {
+          color,
+          opacity: share,
+          ringWidth: share,
+          distortion: share,
+          glow: number(0, 4),
+          contact: number(0, 0.3),
+          cells: number(0, 60, 1),
+          ...placement(stage),
+        },
       },
       {
         title: "BarrierEffect",
@@ -33,7 +43,7 @@ export function barrier(stage: Stage): Description {
         fields: { map, flow: point(-1, 1), time: seconds, occlusion: flag, capacity: number(1, 1024, 1) },
       },
     ],
-    opening: "target=hero&worldRadius=1.35&color=5ff0ff&ringWidth=0.05&distortion=0.11&split=0.2",
+    opening: "target=hero&worldRadius=1.35&color=5ff0ff&ringWidth=0.02&distortion=0.06&split=0.2",
     commands: {
       "hit()": { code: "shield.hit(bullet.position);", run: () => hit(anywhere()) },
       "add()": {

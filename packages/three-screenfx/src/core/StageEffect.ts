@@ -13,6 +13,7 @@ import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer }
 import { hasCurve, linearSpaces } from "./colorSpaces.js";
 import { getClipRange } from "./depth/Depth.js";
 import { Frame } from "./Frame.js";
+import type { Target } from "./Placement.js";
 import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
 import * as property from "./property.js";
 import { Region } from "./Region.js";
@@ -162,6 +163,11 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   /** Whether it will read that depth in the coming frame. */
   get needsDepthNow(): boolean {
     return this.usesDepth && this.active;
+  }
+
+  /** Something that it follows in the world, by which that world can be told from a sky or a weapon. @internal */
+  get depthTarget(): Target | null {
+    return null;
   }
 
   /** The pass's camera. */

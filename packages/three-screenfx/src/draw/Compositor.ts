@@ -1,4 +1,4 @@
-import type { Camera, Texture, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Texture, WebGLRenderer, WebGLRenderTarget } from "three";
 import { cleanDelta } from "../core/checks.js";
 import type { ColorSpaces } from "../core/colorSpaces.js";
 import { NO_DEPTH } from "../core/depth/Depth.js";
@@ -7,9 +7,10 @@ import type { StageEffect } from "../core/StageEffect.js";
 import { Canvas } from "./Canvas.js";
 import { Painter } from "./Painter.js";
 import { plan } from "./plan.js";
-import { SceneDepth } from "./SceneDepth.js";
+import { type Layer, SceneDepth } from "./SceneDepth.js";
 import { toneMappingLike } from "./toneMappingLike.js";
 
+const UNKNOWN_LAYER: Layer = { drawCalls: 0 };
 const NONE: readonly StageEffect[] = [];
 
 const isDrawn = (stage: StageEffect): boolean => stage.isDrawn;
@@ -17,6 +18,9 @@ const usesDepth = (stage: StageEffect): boolean => stage.usesDepth;
 const needsDepthNow = (stage: StageEffect): boolean => stage.isDrawn && stage.needsDepthNow;
 const readsFrame = (stage: StageEffect): boolean => stage.reads === "frame";
 const isDrawnByPixel = (stage: StageEffect): boolean => stage.isDrawn && !readsFrame(stage);
+
+/** In ANGLE, a clear of multisampled depth can overtake the copy before it, unless that has been sent off. */
+const finishCopies = ({ renderer }: Frame): void => renderer.getContext().flush();
 
 /** What a way in knows of the composer that a frame comes from. */
 export interface Source {
@@ -39,6 +43,8 @@ export class Compositor {
   isBypassed = false;
   /** A depth texture to use in place of its own copy. */
   givenDepth: Texture | null = null;
+  /** False while a renderer that has a buffer for scenes draws them straight on the canvas. */
+  usesOutputBuffer = true;
   /** How often the game's loop has reached it. */
   frameCount = 0;
   #stages = NONE;
@@ -88,6 +94,11 @@ export class Compositor {
     return this.#stages.some(usesDepth);
   }
 
+  /** Whether it would copy depth in the coming frame. */
+  get wantsDepth(): boolean {
+    return !this.givenDepth && (this.priming ? this.usesDepth : this.#shown.some(needsDepthNow));
+  }
+
   get canvasAttributes(): WebGLContextAttributes {
     return (this.#canvas as Canvas).attributes;
   }
@@ -108,39 +119,46 @@ export class Compositor {
     this.#isMeasured = false;
   }
 
-  /** Copies the depth of a scene that `camera` has just drawn in a buffer, as far as any stage will read it. */
-  takeDepth(buffer: WebGLRenderTarget, camera: Camera | undefined, endsOnCanvas: boolean): void {
+  /** Copies the depth of a scene that has just been drawn in a buffer, as far as any stage will read it. */
+  takeDepth(buffer: WebGLRenderTarget, layer: Layer, endsOnCanvas: boolean): void {
     const frame = this.#frame as Frame;
     const canvas = this.#canvas as Canvas;
-    if (!this.#wantsDepth) return;
+    if (!this.wantsDepth) return;
     frame.setBuffer(buffer, endsOnCanvas);
     if (!frame.isDrawable) return;
     if (this.priming) this.#depth.warmUp(frame, canvas, buffer);
     this.#measure(frame);
-    this.#depth.add(frame, canvas, buffer, camera);
+    this.#depth.add(frame, canvas, buffer, layer);
+    if (buffer.samples > 0) finishCopies(frame);
   }
 
   /** As that, for the canvas's depth, which the game is about to clear. */
-  takeCanvasDepth(): void {
+  takeCanvasDepth(layer: Layer): void {
     const frame = this.#frame as Frame;
     const canvas = this.#canvas as Canvas;
-    if (!this.#wantsDepth || frame.renderer.getContext().isContextLost()) return;
+    if (!this.wantsDepth || frame.renderer.getContext().isContextLost()) return;
     canvas.enter();
     try {
       canvas.describe(frame, null);
-      if (!frame.isDrawable || canvas.outputBuffer) return;
+      if (!frame.isDrawable || (canvas.outputBuffer && this.usesOutputBuffer)) return;
       this.#measure(frame);
-      this.#depth.add(frame, canvas, null);
+      this.#depth.add(frame, canvas, null, layer);
+      finishCopies(frame);
     } finally {
       canvas.leave();
     }
   }
 
+  /** Forgets the depth that has been taken. */
+  dropDepth(): void {
+    this.#depth.reset();
+  }
+
   /**
    * Draws over the finished picture on the canvas, and leaves the renderer as it was. With no `source`, the renderer
-   * itself drew the scene. `onlyPrimes` is for a warm-up that has no picture to draw on.
+   * itself drew the scene. `layer` is the scene whose depth is still to take. `onlyPrimes` is for a warm-up that has no picture to draw on.
    */
-  drawOverCanvas(source: Source | null, onlyPrimes = false): void {
+  drawOverCanvas(source: Source | null, layer: Layer | null = UNKNOWN_LAYER, onlyPrimes = false): void {
     const frame = this.#frame as Frame;
     const canvas = this.#canvas as Canvas;
     if (!this.active || frame.renderer.getContext().isContextLost()) {
@@ -149,13 +167,13 @@ export class Compositor {
     }
     canvas.enter();
     try {
-      const { outputBuffer } = canvas;
+      const outputBuffer = this.usesOutputBuffer ? canvas.outputBuffer : null;
       const composerBuffer = source?.sceneBuffer;
       canvas.describe(frame, composerBuffer ?? outputBuffer);
       frame.upstream = source && composerBuffer ? source.upstream : toneMappingLike(frame.renderer);
       if (!frame.isDrawable) return;
       // A composer's depth has been taken already.
-      const takesDepth = !composerBuffer && this.#wantsDepth;
+      const takesDepth = !composerBuffer && this.wantsDepth;
       if (this.priming) {
         const like = canvas.createLike();
         if (takesDepth) this.#depth.warmUp(frame, canvas, outputBuffer, like);
@@ -164,7 +182,7 @@ export class Compositor {
       }
       if (onlyPrimes) return;
       this.#measure(frame);
-      if (takesDepth) this.#depth.add(frame, canvas, outputBuffer);
+      if (takesDepth && layer) this.#depth.add(frame, canvas, outputBuffer, layer);
       this.#handOverDepth(frame);
       this.#painter.drawOverCanvas(frame, canvas);
     } finally {
@@ -236,10 +254,6 @@ export class Compositor {
 
   #stagesFor(priming: Priming | null): readonly StageEffect[] {
     return priming === "all" ? this.#stages : this.#stages.filter(readsFrame);
-  }
-
-  get #wantsDepth(): boolean {
-    return !this.givenDepth && (this.priming ? this.usesDepth : this.#shown.some(needsDepthNow));
   }
 
   #endPriming(frame: Frame): readonly StageEffect[] {

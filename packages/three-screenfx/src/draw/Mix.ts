@@ -1,6 +1,7 @@
-import { type Camera, Vector2 } from "three";
+import { type Camera, type Object3D, Vector2 } from "three";
 import type { ColorSpaces } from "../core/colorSpaces.js";
 import type { Frame } from "../core/Frame.js";
+import type { Target } from "../core/Placement.js";
 import { Region } from "../core/Region.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import type { Program, Programs } from "./Programs.js";
@@ -17,7 +18,8 @@ const OFF = 0;
 const LOCAL = 1;
 const MAIN = 2;
 const COVER = 3;
-/** Added to one of the above. */
+const PART = 3;
+/** Bits that go with one of the above. */
 const BLENDED = 4;
 const READS_FRAME = 8;
 const LEAN = 16;
@@ -35,6 +37,8 @@ export class Mix {
   /** Between which distances the scene's depth is read, and through which camera. */
   readonly depthRange = new Vector2();
   depthCamera: Camera | null = null;
+  /** The scene that holds a target of those stages, if any. */
+  depthScene: Object3D | null = null;
   #stages: readonly StageEffect[] = [];
   readonly #isOn: boolean[] = [];
   /** What the programs were chosen for. Null spaces mean that they must be chosen again. */
@@ -47,7 +51,7 @@ export class Mix {
   measure(frame: Frame, stages: readonly StageEffect[]): void {
     const { depthRegion } = frame;
     const { depthRange } = this;
-    frame.lastDepthReader = null;
+    frame.lastDepthReader = this.depthScene = null;
     if (stages !== this.#stages) this.forget();
     this.#stages = stages;
     depthRegion.reset(frame.pictureSize);
@@ -60,20 +64,24 @@ export class Mix {
       if (!this.#isOn[index] || !stage.needsDepthNow || !stage.view.camera) continue;
       depthRegion.include(stage.region);
       frame.lastDepthReader = stage;
+      this.depthScene ??= rootOf(stage.depthTarget);
       this.depthCamera = stage.view.camera;
       depthRange.set(Math.min(depthRange.x, stage.depthRange.x), Math.max(depthRange.y, stage.depthRange.y));
     }
   }
 
   /** Plans again only when the mix has changed, since planning makes garbage. */
-  choose({ renderer, spaces, pictureSize }: Frame, isOverCanvas: boolean): void {
-    const { programs } = this;
-    this.region.reset(pictureSize);
+  choose(frame: Frame, isOverCanvas: boolean): void {
+    this.region.reset(frame.pictureSize);
     this.#assignParts(isOverCanvas);
-    if (spaces === this.#spaces && !programs.isCompiling) return;
+    if (frame.spaces !== this.#spaces || this.programs.isCompiling) this.#plan(frame);
+  }
+
+  #plan({ renderer, spaces }: Frame): void {
+    const { programs } = this;
     // If a stage's shader is refused, the next frame must try again and not draw the last mix.
     this.forget();
-    const stagesOf = (part: number) => this.#stages.filter((_, index) => this.#parts[index] % BLENDED === part);
+    const stagesOf = (part: number) => this.#stages.filter((_, index) => (this.#parts[index] & PART) === part);
     programs.isCompiling = false;
     this.locals = stagesOf(LOCAL).map((stage) => programs.choose(renderer, [[stage]], spaces));
     this.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
@@ -101,13 +109,19 @@ export class Mix {
       const isCover = index >= coversFrom && !this.region.exceeds(NEARLY_WHOLE);
       let part = !isOn[index] ? OFF : isCover ? COVER : index < mainFrom ? LOCAL : MAIN;
       if (part === MAIN) this.region.include(stages[index].region);
-      if (part !== OFF && stages[index].isBlended) part += BLENDED;
-      if (part !== OFF && stages[index].readsFrameNow) part += READS_FRAME;
-      if (part !== OFF && stages[index].isLean) part += LEAN;
+      if (part !== OFF && stages[index].isBlended) part |= BLENDED;
+      if (part !== OFF && stages[index].readsFrameNow) part |= READS_FRAME;
+      if (part !== OFF && stages[index].isLean) part |= LEAN;
       if (part !== this.#parts[index]) this.forget();
       this.#parts[index] = part;
     }
   }
+}
+
+function rootOf(target: Target | null): Object3D | null {
+  let object = target && "isObject3D" in target ? target : null;
+  while (object?.parent) object = object.parent;
+  return object;
 }
 
 const isPlainCover = (stage: StageEffect): boolean => stage.isCover && !stage.isBlended && !stage.readsFrameNow;

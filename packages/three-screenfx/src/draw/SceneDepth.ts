@@ -1,5 +1,5 @@
-import type { Camera, WebGLRenderTarget } from "three";
-import { type Depth, NO_DEPTH } from "../core/depth/Depth.js";
+import { type Camera, type Object3D, Vector2, type WebGLRenderTarget } from "three";
+import { type Depth, getClipRange, NO_DEPTH } from "../core/depth/Depth.js";
 import { DepthRewrite } from "../core/depth/DepthRewrite.js";
 import { DepthSlot } from "../core/depth/DepthSlot.js";
 import depthFunctions from "../core/depth/depth.glsl?raw";
@@ -9,14 +9,23 @@ import { DepthCopy } from "./DepthCopy.js";
 import { DepthSearch } from "./DepthSearch.js";
 import type { Mix } from "./Mix.js";
 
+const range = /* @__PURE__ */ new Vector2();
+
 const NEARER = `${depthFunctions}
 uniform highp sampler2D earlierDepth;
 uniform mat4 earlierForm;
 vec2 distances(vec2 uv) { return vec2(min(sceneDistance(uv), distanceIn(earlierDepth, earlierForm, uv))); }`;
 
+/** A scene that has been drawn since depth was last cleared, as far as it is known. */
+export interface Layer {
+  scene?: Object3D | undefined;
+  camera?: Camera | undefined;
+  drawCalls: number;
+}
+
 /**
- * Gathers the scene's depth where a mix reads it. A game that clears depth between a world and a weapon, or a sky and a
- * world, has several layers. The nearest of them counts.
+ * Gathers the scene's depth where a mix reads it. A game that clears depth between a world and a weapon has several
+ * layers, and the nearest of them counts. Those before the world, such as a sky, are only its backdrop.
  */
 export class SceneDepth {
   /** What has been gathered since `reset`. */
@@ -31,6 +40,9 @@ export class SceneDepth {
   );
   #layers = 0;
   #camera: Camera | null = null;
+  /** Of the layer that is taken for the world: whether it holds the effects' target, and its size. */
+  #holdsTarget = false;
+  #drawCalls = 0;
 
   constructor(readonly mix: Mix) {}
 
@@ -39,20 +51,35 @@ export class SceneDepth {
     this.#layers = 0;
   }
 
-  /** Adds a layer from a buffer, or from the canvas if that is null. `camera` is the one that drew it, if known. */
-  add(frame: Frame, canvas: Canvas, buffer: WebGLRenderTarget | null, camera?: Camera): void {
+  /** Adds a layer from a buffer, or from the canvas if that is null. */
+  add(frame: Frame, canvas: Canvas, buffer: WebGLRenderTarget | null, { scene, camera, drawCalls }: Layer): void {
     const { depthRegion } = frame;
     const { depthRange, depthCamera } = this.mix;
     if (depthRegion.isEmpty || !depthCamera || !(buffer ? buffer.depthBuffer : canvas.attributes.depth)) return;
+    const holdsTarget = scene !== undefined && scene === this.mix.depthScene;
+    // With nothing else to go by, the world is what takes the most draws.
+    if (this.#layers === 0 || (holdsTarget === this.#holdsTarget ? drawCalls > this.#drawCalls : holdsTarget)) {
+      this.reset();
+      this.#holdsTarget = holdsTarget;
+      this.#drawCalls = drawCalls;
+    }
     // The next copy will overwrite the first layer.
     if (this.#layers === 1) this.#merge(frame, this.depth, NO_DEPTH);
     this.#camera = camera ?? depthCamera;
     const copied = buffer
       ? this.#copy.fromBuffer(frame, buffer, depthRegion)
       : this.#copy.fromCanvas(canvas, depthRegion);
-    const layer = copied ?? this.#search.run(canvas, depthRegion, depthCamera, depthRange);
-    if (++this.#layers === 1) this.depth = layer;
-    else this.#merge(frame, layer, this.depth);
+    const layer =
+      copied ??
+      this.#search.run(
+        canvas,
+        depthRegion,
+        this.#camera,
+        this.#camera === depthCamera ? depthRange : getClipRange(this.#camera, range),
+      );
+    this.#layers++;
+    if (this.#layers > 1) this.#merge(frame, layer, this.depth);
+    else this.depth = layer;
   }
 
   /** Allocates for one layer. `like` is a target like the canvas. */

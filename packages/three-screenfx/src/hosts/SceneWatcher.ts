@@ -1,4 +1,5 @@
-import type { Camera, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Camera, Object3D, WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Layer } from "../draw/SceneDepth.js";
 import type { LinkedPass } from "./Link.js";
 import { wrapMethod } from "./wrapMethod.js";
 
@@ -14,11 +15,12 @@ export class SceneWatcher<Pass extends AnyPass> {
   #earlier: Pass[] = [];
   #unwraps: (() => void)[] = [];
   #hasAdvanced = false;
+  readonly #layer: Layer = { drawCalls: 0 };
 
   /** `drawsIntoFirst` says which of its two buffers this composer's scene passes draw into. */
   constructor(
     readonly pass: LinkedPass,
-    readonly source: { readonly endsOnCanvas: boolean },
+    readonly source: { readonly endsOnCanvas: boolean; ownsBuffer(buffer: WebGLRenderTarget): boolean },
     readonly drawsScene: (pass: Pass) => boolean,
     readonly drawsIntoFirst: boolean,
   ) {}
@@ -39,13 +41,18 @@ export class SceneWatcher<Pass extends AnyPass> {
     this.#hasAdvanced = false;
   }
 
-  readonly #wrap = (scenePass: AnyPass & { camera?: Camera }): (() => void) =>
+  readonly #wrap = (scenePass: AnyPass & { scene?: Object3D; camera?: Camera }): (() => void) =>
     wrapMethod(scenePass, "render", (render) => (renderer, a, b, delta, masked) => {
       render(renderer, a, b, delta, masked);
-      if (scenePass.renderToScreen || !this.pass.enabled) return;
+      // A scene pass may serve another composer too.
+      if (scenePass.renderToScreen || !this.pass.enabled || !this.source.ownsBuffer(a)) return;
       // Where an effect reaches depends on its time.
       if (!this.#hasAdvanced) this.pass.advance(delta);
       this.#hasAdvanced = true;
-      this.pass.compositor.takeDepth(this.drawsIntoFirst ? a : b, scenePass.camera, this.source.endsOnCanvas);
+      const layer = this.#layer;
+      layer.scene = scenePass.scene;
+      layer.camera = scenePass.camera;
+      layer.drawCalls = renderer.info.render.calls;
+      this.pass.compositor.takeDepth(this.drawsIntoFirst ? a : b, layer, this.source.endsOnCanvas);
     });
 }

@@ -85,6 +85,10 @@ export class PostprocessingLink implements Link, Source {
     return this.clock?.timeScale ?? 1;
   }
 
+  ownsBuffer(buffer: WebGLRenderTarget): boolean {
+    return buffer === this.composer.inputBuffer || buffer === this.composer.outputBuffer;
+  }
+
   /** The pass's own `render`. Returns whether the composer must swap its buffers. */
   render(input: WebGLRenderTarget, output: WebGLRenderTarget, delta?: number): boolean {
     const { compositor, renderToScreen } = this.pass;

@@ -43,6 +43,10 @@ export class ThreeLink extends ThreePass implements Link {
     return this.composer.renderToScreen;
   }
 
+  ownsBuffer(buffer: WebGLRenderTarget): boolean {
+    return buffer === this.composer.writeBuffer;
+  }
+
   render(_renderer: WebGLRenderer, write: WebGLRenderTarget, read: WebGLRenderTarget, delta?: number): void {
     const { passes } = this.composer;
     const sceneIndex = passes.findIndex(isRenderPass);

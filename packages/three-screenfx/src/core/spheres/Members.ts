@@ -13,6 +13,10 @@ export class Members<Member> {
     return this.#list;
   }
 
+  has(member: Member): boolean {
+    return this.#set.has(member);
+  }
+
   add(member: Member): void {
     this.#set.add(member);
     this.#list = null;

@@ -30,6 +30,9 @@ export const MOST_SPHERES = 1024;
 /** In pixels. A radius that decays toward 0 would leave a speck, and then overflow the shader's floats. */
 const LEAST_RADIUS = 0.1;
 
+/** In radii. Depth beyond a range reads as its end, which must be too far from the shell to pass for contact with it. */
+const DEPTH_REACH = 1.35;
+
 /** Something that has a row in the table. */
 export interface Row {
   readonly sphere: Sphere;
@@ -82,7 +85,9 @@ export class SphereTable<Item extends Row> {
     if (items !== this.#source) this.#sorted = [...items];
     this.#source = items;
     const { shown } = this;
-    let [count, nearest, farthest, isSorted] = [0, depthRange.y, depthRange.x, true];
+    let { x: farthest, y: nearest } = depthRange;
+    let count = 0;
+    let isSorted = true;
     view.camera?.updateWorldMatrix(true, false);
     for (let index = 0; index < items.length; index++) {
       const item = this.#sorted[index];
@@ -94,8 +99,8 @@ export class SphereTable<Item extends Row> {
         box.copy(sphere.box).expandByVector(margin.setScalar(item.reach * sphere.screenRadius).divide(view.size)),
       );
       if (sphere.distance === -Infinity) continue;
-      nearest = Math.min(nearest, sphere.isInWorld ? sphere.distance - sphere.radius : depthRange.x);
-      farthest = Math.max(farthest, sphere.distance + (sphere.isInWorld ? sphere.radius : 0));
+      nearest = Math.min(nearest, sphere.isInWorld ? sphere.distance - DEPTH_REACH * sphere.radius : depthRange.x);
+      farthest = Math.max(farthest, sphere.distance + (sphere.isInWorld ? DEPTH_REACH * sphere.radius : 0));
     }
     if (shown.length > count) shown.length = count;
     if (!isSorted) {
@@ -183,7 +188,9 @@ export class SphereTable<Item extends Row> {
     for (let row = 0; row < this.shown.length; row++) {
       const { min, max } = box.copy(this.shown[row].sphere.box).expandByVector(texelSize);
       const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
-      const [left, right, top] = [tileAt(min.x), tileAt(max.x), tileAt(max.y)];
+      const left = tileAt(min.x);
+      const right = tileAt(max.x);
+      const top = tileAt(max.y);
       for (let y = tileAt(min.y); y <= top; y++) {
         for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
       }

@@ -38,6 +38,8 @@ export interface BarrierHolder {
   readonly view: View;
   readonly time: number;
   allowsHit?: ((screenRadius: number) => boolean) | null;
+  readonly barriers: readonly Barrier[];
+  adopt(barrier: Barrier): void;
   remove(barrier: Barrier): void;
   requestRedraw(): void;
 }
@@ -125,9 +127,9 @@ export class Barrier extends withProperties(class {}, properties) {
     this.hasChanged = true;
   }
 
-  /** Grows it in from nothing, or mends one that is shattering. It runs on the game's time. @defaultValue 0.35 s */
+  /** Grows it in from nothing, also after it has been removed, or mends one that is shattering. It runs on the game's time. @defaultValue 0.35 s */
   raise(options: CommandOptions = {}): Promise<Outcome> {
-    const [growth, breakage] = [this.tween?.running ? this.growth : 0, this.breakage];
+    const [growth, breakage] = this.tween?.running ? [this.growth, this.breakage] : [0, 0];
     return this.#command(options, 0.35, cubicOut, (t) => {
       this.growth = growth + (1 - growth) * t;
       this.breakage = breakage * Math.max(1 - t, 0);
@@ -178,6 +180,8 @@ export class Barrier extends withProperties(class {}, properties) {
     checkCommandOptions(this, options, []);
     const { duration = seconds, easing = usual, signal } = options;
     if (signal?.aborted) return Promise.resolve("interrupted");
+    if (removes && !this.#holder.barriers.includes(this)) return Promise.resolve("finished");
+    this.#holder.adopt(this);
     this.tween ??= new Tween();
     const outcome = this.tween.start({
       duration,

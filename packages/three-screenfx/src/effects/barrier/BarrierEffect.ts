@@ -4,6 +4,7 @@ import { defineStage, timeProperties } from "../../core/defineStage.js";
 import { DepthSlot } from "../../core/depth/DepthSlot.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
+import type { Target } from "../../core/Placement.js";
 import { extend, pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
@@ -36,7 +37,7 @@ export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 const rotation = /* @__PURE__ */ new Matrix4();
 
 const isActive = (barrier: Barrier): boolean => barrier.active;
-const isPlaced = (barrier: Barrier): boolean => barrier.target !== null && barrier.active;
+const isPlaced = (barrier: Barrier): boolean => barrier.target !== null && (barrier.active || isRunning(barrier));
 const isRunning = (barrier: Barrier): boolean => barrier.tween?.running === true;
 
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
@@ -78,20 +79,31 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   }
 
   /** @internal */
+  override get depthTarget(): Target | null {
+    return this.#table.shown.at(-1)?.target ?? null;
+  }
+
+  /** @internal */
   override get isLean(): boolean {
     return this.#table.shown.every(this.#isCalmShield);
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */
   add(options: BarrierOptions = {}): Barrier {
+    const barrier = new Barrier(this, options);
+    this.adopt(barrier);
+    return barrier;
+  }
+
+  /** Takes in a new barrier, or one that has been removed. @internal */
+  adopt(barrier: Barrier): void {
     const count = this.#members.size;
+    if (this.#members.has(barrier)) return;
     if (count >= MOST_SPHERES)
       throw new RangeError(`BarrierEffect holds at most ${MOST_SPHERES} barriers: remove one first`);
-    const barrier = new Barrier(this, options);
     if (count >= this.capacity) this.capacity = Math.min(2 * count, MOST_SPHERES);
     this.#members.add(barrier);
     this.requestRedraw();
-    return barrier;
   }
 
   /** Removes a barrier, as its own `remove` does. */
@@ -110,7 +122,8 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   /** @internal */
   override pollChanges(): boolean {
     const { barriers } = this;
-    let [changed, active] = [super.pollChanges(), 0];
+    let changed = super.pollChanges();
+    let active = 0;
     for (let index = 0; index < barriers.length; index++) {
       if (pollChanges(barriers[index])) changed = true;
       if (barriers[index].placement.targetShows) active = (active * 31 + index + 1) % 1000003;
@@ -149,7 +162,10 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
 
   override dispose(): void {
     super.dispose();
-    for (const barrier of this.barriers) barrier.tween?.abort();
+    for (const barrier of this.barriers) {
+      if (barrier.breakage > 0) barrier.remove();
+      else barrier.tween?.abort();
+    }
     this.#map.builtIn.dispose();
     this.#table.dispose();
   }

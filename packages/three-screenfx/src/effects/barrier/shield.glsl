@@ -39,7 +39,7 @@ vec3 markFace(int row, Crossing it, float beyond, float ripples, vec4 style, ino
     sparks = max(sparks, spark * spark * max(1.0 - 3.0 * ripple.w, 0.0));
     charge = max(charge, max(1.0 - distance(cell.xyz, origin) / min(0.25 + front, 0.9), 0.0) * life * life * strength);
   }
-  vec3 marks = vec3(0.6 * crests + sparks, 0.25 * crests + sparks, 1.0);
+  vec3 marks = vec3(0.95 * crests + 2.0 * sparks, 0.3 * crests * crests + sparks, 1.0);
   if (style.z == 0.0) return marks;
 
   // A pixel's width in cells. Lines thinner than that fade, and do not crawl.
@@ -55,6 +55,13 @@ vec3 markFace(int row, Crossing it, float beyond, float ripples, vec4 style, ino
   marks.y += line * (0.5 * charge + 0.3 * shard);
   if (style.w > 0.0) marks.z = clamp(inside / blur + 1.0 - shard, 0.0, 1.0);
   return marks;
+}
+
+// How near this pixel the scene crosses the shell, from 0 to 1, if it does so before the next row up or down.
+float lineBetweenRows(Crossing it, vec2 at, float side, float gap) {
+  float next = length(vec2(it.aside, sceneDistance(at + vec2(0.0, side * texelSize.y)) * it.stretch - it.middle)) - 1.0;
+  // A larger step is one thing's edge against another.
+  return next * gap < 0.0 && abs(next) < 24.0 * it.pixel ? next / (next - gap) : 0.0;
 }
 
 bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
@@ -77,7 +84,7 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   float back = scene < exit ? 0.0 : nearness(it, exit, fade);
 
   float grazing = 1.0 - it.halfChord;
-  float fresnel = style.x * (0.07 + grazing * (0.2 + grazing * 1.1));
+  float fresnel = style.x * (0.1 + grazing * (0.2 + grazing * 1.1));
   // For the front and the back face: colour, white, and what is left.
   vec3 near = vec3(0.0, 0.0, 1.0);
   vec3 far = near;
@@ -96,9 +103,11 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
 
   float whole = max(1.0 - 5.0 * style.w, 0.0);
   if (style.y > 0.0 && scene < clip.y * it.stretch * 0.999) {
-    // How far outside the shell the scene is. The line is sharper on that side.
+    // How far outside the shell the scene is. On that side the line is only anti-aliased, or it would light a wall that hides it.
     float gap = length(vec2(it.aside, scene - it.middle)) - 1.0;
-    float contact = max(1.0 - max(-gap, 3.0 * gap) / style.y, 0.0);
+    float contact = max(1.0 - max(-gap / style.y, gap / min(style.y, 2.0 * it.pixel)), 0.0);
+    // On ground seen at a shallow angle, the whole line can fall between two rows of pixels.
+    if (abs(gap) < 24.0 * it.pixel) contact = max(contact, max(lineBetweenRows(it, at, 1.0, gap), lineBetweenRows(it, at, -1.0, gap)));
     light += vec2(0.9, 0.45 * contact * contact) * contact * contact * whole * nearness(it, scene, fade);
   }
   float ring = look.x < 1.0 ? clamp((it.aside - 1.0 + look.x) / it.pixel + 0.5, 0.0, 1.0) : 1.0;

@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import { applyOptions } from "../../core/checks.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
@@ -23,17 +24,22 @@ const BEND = 0.13;
 /** Depth is copied before the frame's time has passed in some games, so its box allows for this much growth. */
 const GROWTH_ALLOWANCE = 0.1;
 
+/** The strength of a blast that the flash budget has no room for. */
+const FAINT = 0.15;
+
 let nextOrder = 0;
 
 /** One shock wave: a shell that grows and fades. `BlastEffect.add` makes them. */
 export class Blast extends withProperties(class {}, properties) {
   override readonly name = "Blast";
-  /** The share of its strength that the flash budget leaves it. @internal */
-  share = 1;
   /** @internal */
   readonly sphere = new Sphere();
   /** @internal */
   readonly order = nextOrder++;
+  readonly #origin = new Vector3();
+  #hasBegun = false;
+  /** The share of its strength that the flash budget leaves it. */
+  #share = 1;
   readonly #holder: { remove(blast: Blast): void };
   readonly #placement: Placement = new Placement(this);
 
@@ -42,8 +48,6 @@ export class Blast extends withProperties(class {}, properties) {
     super();
     this.#holder = holder;
     applyOptions(this, options);
-    // What exploded is usually about to be moved, hidden or reused.
-    if (this.target) this.target = this.#placement.locate().clone();
   }
 
   /** From 0 as it begins to 1 when it has gone. */
@@ -53,7 +57,7 @@ export class Blast extends withProperties(class {}, properties) {
 
   /** How far it bends a ray now, in its present radii. @internal */
   get bend(): number {
-    return BEND * this.strength * this.share * (1 - this.progress);
+    return BEND * this.strength * this.#share * (1 - this.progress);
   }
 
   /** @internal */
@@ -66,10 +70,18 @@ export class Blast extends withProperties(class {}, properties) {
     this.#holder.remove(this);
   }
 
-  /** The radius on screen that it will reach, or 0 if that is out of sight. @internal */
-  fullRadiusIn(view: View): number {
+  /** What exploded is usually about to be moved, hidden or reused, so its place is copied. @internal */
+  override onPropertyChange(name: string): void {
+    if (name !== "target" || !this.target || this.target === this.#origin) return;
+    this.target = this.#origin.copy(this.#placement.locate());
+  }
+
+  /** Asks the flash budget once, as its first frame starts, when all its options have been set. @internal */
+  begin(view: View, allows: ((screenRadius: number) => boolean) | null): void {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
     const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
-    return isSeen ? this.sphere.screenRadius : 0;
+    if (isSeen && allows?.(this.sphere.screenRadius) === false) this.#share = FAINT / Math.max(this.strength, FAINT);
   }
 
   /** It leaps out, and slows as it goes. @internal */

@@ -23,10 +23,7 @@ export interface BlastEffectOptions extends StageOptions<typeof properties> {}
 const [FIRST_WIDTH, LAST_WIDTH] = [0.6, 0.25];
 
 /** How white its crest is, for each radius that it bends by. */
-const SHEEN = 2.5;
-
-/** The strength of a blast that the flash budget has no room for. */
-const FAINT = 0.15;
+const SHEEN = 3.5;
 
 const isActive = (blast: Blast): boolean => blast.bend > 0;
 const isPlaced = (blast: Blast): boolean => blast.target !== null;
@@ -68,8 +65,6 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
   /** Sends out a shock wave from where its target is now. It removes itself. Past 1024, it replaces the oldest. */
   add(options: BlastOptions = {}): Blast {
     const blast = new Blast(this, options);
-    if (this.allowsBlast?.(blast.fullRadiusIn(this.view)) === false)
-      blast.share = FAINT / Math.max(blast.strength, FAINT);
     if (this.#members.size >= MOST_SPHERES) this.remove(this.blasts[0]);
     this.#members.add(blast);
     this.requestRedraw();
@@ -87,6 +82,7 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
     const { blasts } = this;
     for (let index = 0; delta > 0 && index < blasts.length; index++) {
       const blast = blasts[index];
+      blast.begin(this.view, this.allowsBlast);
       blast.elapsed += countedSeconds(delta, blast.elapsed);
       if (blast.progress === 1) this.remove(blast);
     }

@@ -1,4 +1,4 @@
-import { Vector2, Vector3, Vector4 } from "three";
+import { MathUtils, Vector2, Vector3, Vector4 } from "three";
 import { hasCurve } from "../../core/colorSpaces.js";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
@@ -36,6 +36,12 @@ export interface GlitchOptions extends StageOptions<typeof properties> {}
 /** Deltas summed at different frame rates differ in their last bits, and must still reach a jump together. */
 const TIME_SLACK = 1e-6;
 
+/**
+ * The weight of a glitch that the flash budget has softened. Up to here it has no bleed or static: a trace of light on
+ * black is a flash once an invert has turned it into a shadow on white.
+ */
+const FAINT = 0.04;
+
 /** Grains of static along the view's shorter side, whatever its pixels. */
 const SPECKLES = 180;
 
@@ -71,7 +77,8 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     for (let index = 0; index < dice.length; index++) dice[index] = random(seed, step, index);
     const shift = (dice[2] < 0.5 ? -1 : 1) * (0.02 + 0.04 * dice[3]);
     const slide = (2 * this.displacement * weight) / view.pixel;
-    strength.value.set(slide, this.bleed * weight, 1 + this.glow * weight, this.noise * weight);
+    const mixed = weight * MathUtils.smoothstep(weight, FAINT, 2.5 * FAINT);
+    strength.value.set(slide, this.bleed * mixed, 1 + this.glow * weight, this.noise * mixed);
     displayedGain.value = strength.value.z ** (hasCurve(spaces.display) ? 1 / 2.4 : 1);
     this.#map.bind(this.map, renderer, dice[0], dice[1]);
     jump.value.set(dice[1], dice[4], Math.round(shift / view.pixel) * view.texelSize.x);

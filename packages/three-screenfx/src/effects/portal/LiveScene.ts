@@ -85,18 +85,20 @@ export class LiveScene {
   }
 
   #render(renderer: WebGLRenderer, scene: Object3D, camera: Camera, box: Vector4): void {
-    const { autoClear, shadowMap } = renderer;
+    const { autoClear, autoClearColor, autoClearDepth, shadowMap } = renderer;
     const { needsUpdate } = shadowMap;
     this.#target.scissor.copy(box);
     this.#target.scissorTest = true;
     renderer.setRenderTarget(this.#target);
-    renderer.autoClear = true;
+    renderer.autoClear = renderer.autoClearColor = renderer.autoClearDepth = true;
     // The main scene has used up any request for new shadows, or has yet to. A light's own flags still count.
     shadowMap.needsUpdate = true;
     try {
       renderer.render(scene, camera);
     } finally {
       renderer.autoClear = autoClear;
+      renderer.autoClearColor = autoClearColor;
+      renderer.autoClearDepth = autoClearDepth;
       shadowMap.needsUpdate = needsUpdate;
     }
   }

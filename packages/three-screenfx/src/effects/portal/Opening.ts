@@ -1,4 +1,5 @@
 import { Box2, Matrix3, Matrix4, type Object3D, Quaternion, Vector2, Vector3, Vector4 } from "three";
+import { isOrthographic } from "../../core/depth/Depth.js";
 import { isInWorld, type Placed, type Placement } from "../../core/Placement.js";
 import type { View } from "../../core/View.js";
 
@@ -11,8 +12,8 @@ export interface Portal extends Placed {
   readonly oriented: boolean;
 }
 
-/** A portal lies this share of its radius and of its distance toward the camera, so that its own wall does not hide it. */
-const [LIFT_BY_RADIUS, LIFT_BY_DISTANCE] = [0.05, 0.004];
+/** A portal lies this share of its radius and a pixel's width toward the camera, so that its own wall does not hide it. */
+const LIFT = 0.005;
 
 /** The widest that a rim in the world is, as a share of the radius. Wider, expanding could not fill the view. */
 const WIDEST_RIM = 0.95;
@@ -82,7 +83,8 @@ export class Opening {
     const inView = frame
       .compose(position, turn, scale.setScalar(radius))
       .premultiply(camera.matrixWorldInverse).elements;
-    const lift = LIFT_BY_RADIUS * radius + LIFT_BY_DISTANCE * Math.abs(inView[14]);
+    const depthScale = isOrthographic(camera) ? 1 : Math.abs(inView[14]) + radius;
+    const lift = LIFT * radius + (2 * depthScale) / Math.abs(camera.projectionMatrix.elements[5]) / view.resolution.y;
     const { x, y, z } = discDistance.value.set(-inView[2], -inView[6], -inView[14] - lift);
     this.distances.set(z - Math.hypot(x, y), z + Math.hypot(x, y));
 

@@ -3,7 +3,7 @@ import { defineStage } from "../../core/defineStage.js";
 import { DepthSlot } from "../../core/depth/DepthSlot.js";
 import { isHdr } from "../../core/encoding.js";
 import type { Frame } from "../../core/Frame.js";
-import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
+import { isInWorld, Placement, placementProperties, type Target } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import { getBounds, meet, type Region } from "../../core/Region.js";
@@ -73,6 +73,11 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
 
   override get needsDepthNow(): boolean {
     return this.occlusion && isInWorld(this);
+  }
+
+  /** @internal */
+  override get depthTarget(): Target | null {
+    return this.target;
   }
 
   /** @internal */

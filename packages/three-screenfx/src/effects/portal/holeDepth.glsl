@@ -1,6 +1,6 @@
 #include "../../core/depth/depth.glsl"
 
-uniform vec2 viewSize;
+uniform vec2 viewSize, resolution;
 #include "./opening.glsl"
 
 // The scene's depth with earlier portals as solid discs, and the depth of the world beyond this one.

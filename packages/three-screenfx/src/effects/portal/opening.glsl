@@ -16,10 +16,19 @@ float outward(vec2 uv) {
   return 1.0 / max(closeness, 1e-9);
 }
 
+float discDistanceAt(vec2 uv) {
+  vec3 place = toDisc * vec3(uv, 1.0);
+  // What it covers by expanding takes the distance of its rim.
+  float reach = filling.x > 0.0 ? 1.0 : 16.0;
+  vec2 onDisc = place.xy / max(max(place.z, length(place.xy) / reach), 1e-20);
+  return dot(discDistance, vec3(onDisc, 1.0));
+}
+
 // The distance within which the scene hides it. It comes forward as it expands, until nothing does.
 float portalDistance(vec2 uv) {
-  vec3 place = toDisc * vec3(uv, 1.0);
-  vec2 onDisc = place.xy / max(max(place.z, length(place.xy)), 1e-20);
-  float away = dot(discDistance, vec3(onDisc, 1.0));
+  float away = discDistanceAt(uv);
+  // Multisampled depth is not from the pixel's middle, so on a slope the portal's own floor would hide it.
+  vec2 next = vec2(discDistanceAt(uv + vec2(1.0 / resolution.x, 0.0)), discDistanceAt(uv + vec2(0.0, 1.0 / resolution.y)));
+  away -= abs(next.x - away) + abs(next.y - away);
   return filling.x < 1.0 ? min(away, away * (1.0 - filling.x)) : -1e30;
 }
