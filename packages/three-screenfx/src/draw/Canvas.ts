@@ -119,7 +119,7 @@ export class Canvas implements Surface {
     this.bind();
     // From a multisampled canvas, a blit resolves only the region. It cannot move it, though.
     if (viewport.x === 0 && viewport.y === 0)
-      blit(renderer, target, region, viewport, renderer.getContext().COLOR_BUFFER_BIT);
+      blit(renderer, target, region, viewport, renderer.getContext().COLOR_BUFFER_BIT, target === this.copyTarget);
     else this.#copyMoved(target.texture, region);
   }
 

@@ -19,9 +19,6 @@ const needsDepthNow = (stage: StageEffect): boolean => stage.isDrawn && stage.ne
 const readsFrame = (stage: StageEffect): boolean => stage.reads === "frame";
 const isDrawnByPixel = (stage: StageEffect): boolean => stage.isDrawn && !readsFrame(stage);
 
-/** In ANGLE, a clear of multisampled depth can overtake the copy before it, unless that has been sent off. */
-const finishCopies = ({ renderer }: Frame): void => renderer.getContext().flush();
-
 /** What a way in knows of the composer that a frame comes from. */
 export interface Source {
   /** Where the scene was drawn, or null for the canvas. */
@@ -129,7 +126,6 @@ export class Compositor {
     if (this.priming) this.#depth.warmUp(frame, canvas, buffer);
     this.#measure(frame);
     this.#depth.add(frame, canvas, buffer, layer);
-    if (buffer.samples > 0) finishCopies(frame);
   }
 
   /** As that, for the canvas's depth, which the game is about to clear. */
@@ -143,7 +139,6 @@ export class Compositor {
       if (!frame.isDrawable || (canvas.outputBuffer && this.usesOutputBuffer)) return;
       this.#measure(frame);
       this.#depth.add(frame, canvas, null, layer);
-      finishCopies(frame);
     } finally {
       canvas.leave();
     }

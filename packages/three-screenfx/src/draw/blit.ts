@@ -11,6 +11,7 @@ export function blit(
   region: Region,
   viewport: Vector4,
   mask: number,
+  isReadNext = false,
 ): void {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const source = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
@@ -24,7 +25,10 @@ export function blit(
     const bottom = y + Math.floor((selected[at + 1] * height) / size.y);
     const right = x + Math.ceil((selected[at + 2] * width) / size.x);
     const top = y + Math.ceil((selected[at + 3] * height) / size.y);
-    gl.blitFramebuffer(left, bottom, right, top, left, bottom, right, top, mask, gl.NEAREST);
+    // ANGLE puts a whole multisampled copy off until its result is read, and lets a clear overtake it. A copy in two parts is made at once.
+    const split = isReadNext || !region.isWhole ? bottom : (bottom + top) >> 1;
+    if (split > bottom) gl.blitFramebuffer(left, bottom, right, split, left, bottom, right, split, mask, gl.NEAREST);
+    gl.blitFramebuffer(left, split, right, top, left, split, right, top, mask, gl.NEAREST);
   }
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING));
 }

@@ -79,7 +79,7 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   // The glow, the contact line's width, the divisions of the cells, and how far it has shattered.
   vec4 style = readHead(row, 3);
   // A face fades as the camera comes up to it, so that walking through changes nothing at once.
-  float fade = 0.3 * (1.0 - look.x);
+  float fade = 0.5 * (1.0 - look.x);
   float front = scene < entry ? 0.0 : nearness(it, entry, fade);
   float back = scene < exit ? 0.0 : nearness(it, exit, fade);
 
