@@ -79,10 +79,10 @@ for (const [way, prepare] of Object.entries({ "a tarball": pack, git: commitCopy
 
     test("it type-checks, bundles and draws", ({ page }) => expectFrame(page, "plain.ts"));
 
-    test("with React, it renders on a server, type-checks, bundles and draws", async ({ page }) => {
-      install(
-        `${pinned("react", "react-dom", "@types/react", "@react-three/fiber", "@react-three/postprocessing")} @types/react-dom@19`,
-      );
+    test("with React and no @react-three/postprocessing, it renders on a server, type-checks, bundles and draws", async ({
+      page,
+    }) => {
+      install(`${pinned("react", "react-dom", "@types/react", "@react-three/fiber")} @types/react-dom@19`);
       writeFileSync(
         join(app, "server.js"),
         `import { createElement as h } from "react";

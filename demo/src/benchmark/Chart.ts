@@ -10,9 +10,16 @@ interface Bar {
 
 /** Timings this close differ by noise. */
 const TIE = 1.05;
+/** In copies. */
+const NOISE = 0.2;
 
 function verdict({ ours, copy, peer }: Row): HTMLElement {
   if (!peer) return element("strong", {}, `${(ours / copy).toFixed(1)}× a copy`);
+  // A difference of two timings that is this small is noise, and so would be its ratio to another.
+  if (Math.min(ours, peer.ms) < NOISE * copy) {
+    if (Math.abs(ours - peer.ms) < NOISE * copy) return element("strong", {}, "the same");
+    return element("strong", { className: ours < peer.ms ? "faster" : "slower" }, ours < peer.ms ? "faster" : "slower");
+  }
   const ratio = Math.max(peer.ms / ours, ours / peer.ms);
   if (ratio < TIE) return element("strong", {}, "the same");
   const className = ours < peer.ms ? "faster" : "slower";
@@ -21,7 +28,7 @@ function verdict({ ours, copy, peer }: Row): HTMLElement {
 
 function line({ kind, name, ms, decibels }: Bar, longest: number): HTMLElement {
   const bar = element("div", { className: kind });
-  bar.style.width = `${(100 * ms) / longest}%`;
+  bar.style.width = `${(100 * Math.max(ms, 0)) / longest}%`;
   return element(
     "tr",
     {},

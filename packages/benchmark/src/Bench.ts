@@ -89,6 +89,8 @@ export class Bench {
   setFormat(format: Format): void {
     const { width, height } = format;
     this.format = format;
+    this.camera.aspect = width / height;
+    this.camera.updateProjectionMatrix();
     if (width === this.picture.width && height === this.picture.height) return;
     for (const renderer of this.#renderers.values()) renderer.setSize(width, height, false);
     this.picture = paintPicture(width, height);

@@ -14,7 +14,9 @@ export async function reactGame(bench: Bench, hasComposer: boolean, fx?: Pack): 
   const root = createRoot(document.createElement("canvas"));
   const size = { width, height, top: 0, left: 0 };
   const gl = { antialias: false, alpha: false };
-  await root.configure({ gl, frameloop: "never", dpr: 1, size, scene: createScene(bench), camera: bench.camera });
+  // React Three Fiber would fit the shared camera to this canvas.
+  const camera = Object.assign(bench.camera.clone(), { manual: true });
+  await root.configure({ gl, frameloop: "never", dpr: 1, size, scene: createScene(bench), camera });
   const pack = fx && (
     <ScreenFxProvider value={fx}>
       <ScreenFx warmUp={false} />

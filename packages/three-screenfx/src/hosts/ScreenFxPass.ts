@@ -13,6 +13,7 @@ import { linearSpaces } from "../core/colorSpaces.js";
 import { NO_EFFECTS } from "../core/Frame.js";
 import { StageEffect } from "../core/StageEffect.js";
 import { Compositor, type Source } from "../draw/Compositor.js";
+import { gpuFinished } from "../draw/gpuFinished.js";
 import { CanvasLink } from "./CanvasLink.js";
 import type { GameClock, Link } from "./Link.js";
 import { PostprocessingLink } from "./postprocessingComposer.js";
@@ -200,6 +201,8 @@ export class ScreenFxPass extends Pass {
     }
     if (renderer.getRenderTarget() !== target) renderer.setRenderTarget(target);
     this.#hasChanged = true;
+    // Drivers do much of their compiling at a program's first draw, which the game's first frame would wait for.
+    await gpuFinished(renderer);
   }
 
   /** Starts a frame. @internal */
