@@ -1,5 +1,4 @@
 import { Canvas } from "@react-three/fiber";
-import { EffectComposer } from "@react-three/postprocessing";
 import { useEffect, useRef } from "react";
 import { createRoot } from "react-dom/client";
 import type { Group } from "three";
@@ -19,11 +18,9 @@ function Game() {
     <>
       <color attach="background" args={["red"]} />
       <group ref={hero} />
-      <EffectComposer>
-        <Invert ref={invert} amount={1} />
-        <Iris target={hero} progress={1} radius={0.25} softness={0} color="blue" />
-        <ScreenFx glitch={{ noise: 0.2 }} warmUp={false} />
-      </EffectComposer>
+      <Invert ref={invert} amount={1} />
+      <Iris target={hero} progress={1} radius={0.25} softness={0} color="blue" />
+      <ScreenFx glitch={{ noise: 0.2 }} warmUp={false} />
     </>
   );
 }
