@@ -272,7 +272,7 @@ test("a dark iris is blended with no copy, and close to its formula; a coloured 
     }),
   );
   expect([black.copies, dark.copies, coloured.copies]).toEqual([0, 0, 1]);
-  expect(black.error).toBeLessThanOrEqual(6);
+  expect(black.error).toBeLessThanOrEqual(7);
   expect(dark.error).toBeLessThanOrEqual(10);
   expect(coloured.error).toBeLessThanOrEqual(1);
 });

@@ -26,7 +26,8 @@ for (const way of ["addTo", "addTo before OutputPass", "addTo after OutputPass"]
       return { reds: places.map((u) => picture.atUv(u, 0.5)[0]), samplers: Math.max(...samplers) };
     }, way);
     expectNear(reds, [20, 45, 70, 95, 120, 145, 170, 195, 220]);
-    expect(samplers).toBeGreaterThan(8);
+    // Over a canvas, each of these small effects is a draw of its own.
+    expect(samplers).toBeGreaterThan(way.includes("before") ? 8 : 2);
     expect(samplers).toBeLessThanOrEqual(16);
   });
 }

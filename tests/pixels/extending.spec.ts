@@ -17,7 +17,7 @@ test("a seventh effect joins the single draw at its index, and leaves it", async
   const { errors, draws, noticed } = await run(({ createRig, FX, MirrorEffect, Picture }) => {
     const rig = createRig();
     const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
-    fx.barriers.add({ center: [0.3, 0.5] });
+    fx.barriers.add({ center: [0.3, 0.5], radius: 0.6 });
     fx.glitch.effect.weight = fx.invert.effect.amount = 0.7;
     const without = rig.draw();
     const mirror = new MirrorEffect({ amount: 1 });

@@ -47,8 +47,9 @@ test("follow keeps a spotlight on a moving target", async ({ run }) => {
       return [x, y, width];
     });
   });
-  expectNear(spots[0], [125, 45, 36]);
-  expectNear(spots[1], [35, 54, 18]);
+  // A ball's outline reaches tan(a + asin(r / d)) - tan(a) from its centre, at an angle a off the view's axis.
+  expectNear(spots[0], [125, 45, 48]);
+  expectNear(spots[1], [35, 54, 22]);
 });
 
 test("a transition closes on one place, loads behind a covered frame, and opens on another", async ({ run }) => {
@@ -161,7 +162,7 @@ const MOVES: Record<
 > = {
   "to a radius in the world": [
     ({ iris, hero }) => void iris.follow(hero, { worldRadius: 0.2, duration: 1 }),
-    [35, 45, 18],
+    [35, 45, 22],
   ],
   "to another target": [({ iris, foe }) => void iris.follow(foe, { radius: 0.3, duration: 1 }), [125, 45, 54]],
   "to close on a place": [

@@ -3,7 +3,7 @@ import { expect, test } from "../support/fixtures.js";
 
 test("five effects take one full-size draw, and a blur among them makes it two", async ({ run }) => {
   const draws = await run(({ rigFor, effectsOn }) => {
-    const rig = rigFor("addTo");
+    const rig = rigFor("addTo", { halfFloat: true, samples: 4 });
     const { effects } = rig.mount(...effectsOn(["portal", "barrier", "glitch", "invert", "blur", "iris"]));
     const [blur, iris] = [effects[4], effects[5]];
     return [effects.filter((effect) => effect !== blur), effects, [blur, iris]].map((on) => {

@@ -89,11 +89,12 @@ for (const setup of [
         wrong: early.shareOutside(late, 3),
       };
     }, setup);
-    // A copy, a blend and the five. Over a canvas the iris has a cover too, and the small portal stays a draw of its own.
+    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris has a cover too, and the small portal and
+    // barrier stay draws of their own.
     const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
     expect(seen).toMatchObject({
-      whileWarming: { pending: 7 + overCanvas, stalls: 0 },
-      saved: 4 - overCanvas,
+      whileWarming: { pending: 9 + overCanvas, stalls: 0 },
+      saved: 4 - 2 * overCanvas,
       stalls: 0,
     });
     expect(seen.changed).toBeGreaterThan(0.9);
@@ -141,7 +142,8 @@ for (const [browser, gpuName, tellsWhenDone, drawsLater] of [
 
 test("warmUp leaves the true picture on screen, and moves no clock", async ({ run }) => {
   const { errors, time } = await run(async ({ rigFor, FX, invertFormula }) => {
-    const rig = rigFor("addTo");
+    // The page is shown, which clears the drawing buffer, before `warmUp` resolves.
+    const rig = rigFor("addTo", { renderer: { preserveDrawingBuffer: true } });
     const [glitch, invert] = [new FX.ScreenGlitchEffect(), new FX.InvertEffect()];
     const pass = rig.mount(glitch, invert);
     const errors = [];

@@ -31,9 +31,9 @@ export class Region {
     return this.#hullPixels === this.size.x * this.size.y && this.select(MOST_BOXES) === 1;
   }
 
-  /** Whether drawing it fills more than this many tenths of the picture. */
-  exceeds(tenths: number): boolean {
-    return Math.min(this.#pixels, this.#hullPixels) * 10 > this.size.x * this.size.y * tenths;
+  /** Whether drawing it fills more than this share of the picture. */
+  exceeds(share: number): boolean {
+    return Math.min(this.#pixels, this.#hullPixels) > this.size.x * this.size.y * share;
   }
 
   /** Empties it, for a picture of this size. @internal */

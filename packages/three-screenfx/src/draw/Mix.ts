@@ -7,11 +7,11 @@ import type { StageEffect } from "../core/StageEffect.js";
 import type { Program, Programs } from "./Programs.js";
 import { plan } from "./plan.js";
 
-/** Past this many tenths of the picture, drawing all of it costs less than drawing a part and copying that. */
-export const SMALL = 4;
+/** Past this share of the picture, drawing all of it costs less than drawing a part and copying that. */
+export const SMALL = 0.4;
 
-/** Past this many tenths, a cover costs less as part of the draw before it than blended by itself. */
-const NEARLY_WHOLE = 9;
+/** Past this share, a cover costs less as part of the draw before it than blended by itself. */
+const NEARLY_WHOLE = 0.9;
 
 /** A stage's part in a frame. The choice of programs depends on these alone. */
 const OFF = 0;

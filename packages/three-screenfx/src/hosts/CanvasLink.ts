@@ -69,7 +69,12 @@ export class CanvasLink implements Link {
   }
 
   prime(): void {
-    this.pass.compositor.drawOverCanvas(null, null, true);
+    this.#nesting++;
+    try {
+      this.pass.compositor.drawOverCanvas(null, null, true);
+    } finally {
+      this.#nesting--;
+    }
   }
 
   leave(): void {

@@ -5,6 +5,10 @@ import type { Depth } from "./Depth.js";
 /** What two bytes count for as one level. */
 const [HIGH, LOW] = [255 / 256, 255 / 65536];
 
+/** Where each of the form's columns starts. `depth.glsl` says what they hold. */
+const [WINDOW, WEIGHTS, EXPONENT, RATIO] = [0, 4, 8, 12];
+const IS_BOUND = EXPONENT + 3;
+
 /** Sets a texture and a form for `depth.glsl` to read. postprocessing's helpers get reversed depth wrong. */
 export class DepthSlot {
   readonly uniforms: StageUniforms;
@@ -28,16 +32,16 @@ export class DepthSlot {
     this.release();
     if (!texture || !camera) return;
     this.#texture.value = texture;
-    window.toArray(form);
-    form.fill(0, 4, 8);
-    form[11] = 1;
+    window.toArray(form, WINDOW);
+    form.fill(0, WEIGHTS, EXPONENT);
+    form[IS_BOUND] = 1;
     if (levels.x > 0) {
-      const channel = seesSolids && hasSolids ? 6 : 4;
+      const channel = WEIGHTS + (seesSolids && hasSolids ? 2 : 0);
       form[channel] = HIGH;
       form[channel + 1] = LOW;
-      levels.toArray(form, 8);
+      levels.toArray(form, EXPONENT);
     } else {
-      form[4] = 1;
+      form[WEIGHTS] = 1;
       this.describe(renderer, camera);
     }
   }
@@ -47,22 +51,22 @@ export class DepthSlot {
     const form = this.#form.value.elements;
     const inverse = camera.projectionMatrixInverse.elements;
     const { isPerspectiveCamera, far } = camera as PerspectiveCamera;
-    form[8] = renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? Math.log2(far + 1) : 0;
-    form[9] = 0;
-    form[10] = 1;
+    form[EXPONENT] = renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera ? Math.log2(far + 1) : 0;
+    form[EXPONENT + 1] = 0;
+    form[EXPONENT + 2] = 1;
     // Stored depth runs from 0 to 1; clip depth does too when reversed, and else from -1.
     // Before 0.179, three reverses the depth and leaves the camera's projection as it is.
     const scale = camera.reversedDepth ? 1 : renderer.state.buffers.depth.getReversed() ? -2 : 2;
     const bias = camera.reversedDepth ? 0 : -scale / 2;
-    form[12] = -inverse[10] * scale;
-    form[13] = -inverse[10] * bias - inverse[14];
-    form[14] = inverse[11] * scale;
-    form[15] = inverse[11] * bias + inverse[15];
+    form[RATIO] = -inverse[10] * scale;
+    form[RATIO + 1] = -inverse[10] * bias - inverse[14];
+    form[RATIO + 2] = inverse[11] * scale;
+    form[RATIO + 3] = inverse[11] * bias + inverse[15];
   }
 
   /** Lets go of the texture. Bound while it is not being copied, a resized one would be allocated at its old size. */
   release(): void {
-    this.#form.value.elements[11] = 0;
+    this.#form.value.elements[IS_BOUND] = 0;
     this.#texture.value = null;
   }
 }

@@ -1,6 +1,29 @@
 #include "../../core/map.glsl"
 #include "../../core/spheres/table.glsl"
 
+// The rest of a barrier's row, as `writeRow` fills it. Its ripples follow.
+struct Look {
+  vec3 color;
+  float opacity;
+  float ringWidth;
+  float distortion;
+  int ripples;
+  float mapLevel;
+  float glow;
+  float contact;
+  // Of each edge of the icosahedron that the cells lie on.
+  float divisions;
+  // How far it has shattered, from 0 to 1.
+  float breakage;
+};
+
+Look readLook(int row) {
+  vec4 a = readHead(row, 1);
+  vec4 b = readHead(row, 2);
+  vec4 c = readHead(row, 3);
+  return Look(a.rgb, a.a, b.x, b.y, int(b.z), b.w, c.x, c.y, c.z, c.w);
+}
+
 // The map's slope at a place on a disc of radius 1, from -0.5 to 0.5.
 vec2 readSlope(vec2 place, float level) {
   return clamp(readMap(place, level), 0.0, 1.0) - 0.5;

@@ -8,26 +8,25 @@ bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
   float reach = length(offset) - 0.5;
   if (reach >= radius) return false;
 
-  vec4 paint = readHead(row, 1);
-  // The ring's width, the distortion, the count of ripples, and the map's mip level.
-  vec4 look = readHead(row, 2);
+  Look look = readLook(row);
   vec2 local = offset / radius;
   // With a target, it is hidden as a ball of its size would be.
   bool hides = disc.z > -1e29;
   float surface = 0.0;
   if (hides) {
-    surface = disc.z - readHead(row, 3).x * sqrt(max(1.0 - dot(local, local), 0.0));
+    // A disc has no glow, so that place in its row holds the ball's radius.
+    surface = disc.z - look.glow * sqrt(max(1.0 - dot(local, local), 0.0));
     if (sceneDistance(at) < surface) return false;
   }
 
   float within = min(radius - reach, 1.0);
   // A ring of full width has no inner edge to anti-alias.
-  float inside = look.x < 1.0 ? clamp(radius * (1.0 - look.x) - reach, 0.0, 1.0) : 0.0;
+  float inside = look.ringWidth < 1.0 ? clamp(radius * (1.0 - look.ringWidth) - reach, 0.0, 1.0) : 0.0;
   float cover = within - inside;
-  vec2 bend = readSlope(local, look.w) * look.y;
-  for (int index = 4; look.z > 0.5; index++, look.z--) {
+  vec2 bend = readSlope(local, look.mapLevel) * look.distortion;
+  for (int index = 0; index < look.ripples; index++) {
     // Where it was hit, the ripple's strength, and its age from 0 to 1. It crosses the whole disc, and leaves it.
-    vec4 ripple = texelFetch(rows, ivec2(index, row), 0);
+    vec4 ripple = texelFetch(rows, ivec2(4 + index, row), 0);
     vec2 away = local - ripple.xy;
     float spread = length(away);
     float phase = (spread - 2.2 * ripple.w) * 6.0;
@@ -36,8 +35,8 @@ bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
     bend += away / (spread + 0.05) * phase * crest * 0.4;
     cover += (within - cover) * crest * crest * 0.45;
   }
-  discLight += (1.0 - discLight.a) * cover * paint.a * vec4(paint.rgb, 1.0);
-  vec2 bent = at + bend * (radius * inside * paint.a) * texelSize;
+  discLight += (1.0 - discLight.a) * cover * look.opacity * vec4(look.color, 1.0);
+  vec2 bent = at + bend * (radius * inside * look.opacity) * texelSize;
   if (hides && touchesNearer(bent, surface)) return false;
   at = clamp(bent, 0.0, 1.0);
   return true;

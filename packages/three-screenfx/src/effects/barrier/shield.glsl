@@ -7,22 +7,22 @@ vec4 shieldLight = vec4(0.0);
 uniform mat3 toWorld;
 
 // What marks the face that lies `beyond` the crossing's middle: how much colour, how much white, and how much is left of
-// it. It adds the ripples' refraction to `bend`. `style` is as in `lookThroughShield`.
-vec3 markFace(int row, Crossing it, float beyond, float ripples, vec4 style, inout vec2 bend) {
+// it. It adds the ripples' refraction to `bend`.
+vec3 markFace(int row, Crossing it, float beyond, Look look, inout vec2 bend) {
   vec3 normal = it.offset + beyond * it.ray;
   // A pixel's width at this face, in radii.
   float pixel = isOrthographic ? it.pixel : it.pixel * (it.middle + beyond) / max(abs(it.middle), 1e-3);
   vec4 cell = vec4(normal, 1.0);
-  if (style.z > 0.0) {
-    cell = findCell(toWorld * normal, style.z);
+  if (look.divisions > 0.0) {
+    cell = findCell(toWorld * normal, look.divisions);
     cell.xyz *= toWorld;
   }
   float crests = 0.0;
   float sparks = 0.0;
   float charge = 0.0;
-  for (int index = 4; ripples > 0.5; index++, ripples--) {
+  for (int index = 0; index < look.ripples; index++) {
     // The direction of the hit, whose length is the ripple's strength, and its age from 0 to 1.
-    vec4 ripple = texelFetch(rows, ivec2(index, row), 0);
+    vec4 ripple = texelFetch(rows, ivec2(4 + index, row), 0);
     float strength = length(ripple.xyz);
     vec3 origin = ripple.xyz / strength;
     vec3 away = normal - origin;
@@ -40,20 +40,20 @@ vec3 markFace(int row, Crossing it, float beyond, float ripples, vec4 style, ino
     charge = max(charge, max(1.0 - distance(cell.xyz, origin) / min(0.25 + front, 0.9), 0.0) * life * life * strength);
   }
   vec3 marks = vec3(0.95 * crests + 2.0 * sparks, 0.3 * crests * crests + sparks, 1.0);
-  if (style.z == 0.0) return marks;
+  if (look.divisions == 0.0) return marks;
 
   // A pixel's width in cells. Lines thinner than that fade, and do not crawl.
-  float blur = min(2.0 * style.z * pixel / max(it.halfChord, 0.2), 1.0);
+  float blur = min(2.0 * look.divisions * pixel / max(it.halfChord, 0.2), 1.0);
   // As it shatters, each cell shrinks to nothing in its own time.
   float delay = fract(sin(dot(round(toWorld * cell.xyz * 64.0), vec3(12.9898, 78.233, 37.719))) * 437.585);
-  float inside = cell.w - clamp(1.7 * style.w - 0.7 * delay, 0.0, 1.0);
+  float inside = cell.w - clamp(1.7 * look.breakage - 0.7 * delay, 0.0, 1.0);
   // Up close, lines stop at a hundredth of the view, so that they do not hide it.
   float width = min(0.08, 0.005 * blur / pixelSize);
   float line = clamp((width - inside) / blur + 0.5, 0.0, 1.0) * min(2.0 * width / blur, 1.0);
-  float shard = min(8.0 * style.w, 1.0);
+  float shard = min(8.0 * look.breakage, 1.0);
   marks.x += line * (0.22 + charge + 0.6 * shard) + 0.4 * charge + 0.3 * shard * delay;
   marks.y += line * (0.5 * charge + 0.3 * shard);
-  if (style.w > 0.0) marks.z = clamp(inside / blur + 1.0 - shard, 0.0, 1.0);
+  if (look.breakage > 0.0) marks.z = clamp(inside / blur + 1.0 - shard, 0.0, 1.0);
   return marks;
 }
 
@@ -73,27 +73,23 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   float exit = it.middle + it.halfChord;
   if (scene < entry - 0.1) return false;
 
-  vec4 paint = readHead(row, 1);
-  // The ring's width, the distortion, the count of ripples, and the map's mip level.
-  vec4 look = readHead(row, 2);
-  // The glow, the contact line's width, the divisions of the cells, and how far it has shattered.
-  vec4 style = readHead(row, 3);
+  Look look = readLook(row);
   // A face fades as the camera comes up to it, so that walking through changes nothing at once.
-  float fade = 0.5 * (1.0 - look.x);
+  float fade = 0.5 * (1.0 - look.ringWidth);
   float front = scene < entry ? 0.0 : nearness(it, entry, fade);
   float back = scene < exit ? 0.0 : nearness(it, exit, fade);
 
   float grazing = 1.0 - it.halfChord;
-  float fresnel = style.x * (0.1 + grazing * (0.2 + grazing * 1.1));
+  float fresnel = look.glow * (0.1 + grazing * (0.2 + grazing * 1.1));
   // For the front and the back face: colour, white, and what is left.
   vec3 near = vec3(0.0, 0.0, 1.0);
   vec3 far = near;
   vec2 bend = vec2(0.0);
 #ifndef LEAN
-  if (look.z + style.z > 0.0) {
+  if (look.ripples > 0 || look.divisions > 0.0) {
     vec2 unused = vec2(0.0);
-    if (front > 0.0) near = markFace(row, it, -it.halfChord, look.z, style, bend);
-    if (back > 0.0) far = markFace(row, it, it.halfChord, look.z, style, unused);
+    if (front > 0.0) near = markFace(row, it, -it.halfChord, look, bend);
+    if (back > 0.0) far = markFace(row, it, it.halfChord, look, unused);
   }
 #endif
   near.x += fresnel;
@@ -101,26 +97,26 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   // Seen through the front face, the back is the fainter.
   vec2 light = min(near.xy, 1.0) * near.z * front + min(far.xy, 1.0) * far.z * back * (0.7 - 0.3 * front);
 
-  float whole = max(1.0 - 5.0 * style.w, 0.0);
-  if (style.y > 0.0 && scene < clip.y * it.stretch * 0.999) {
+  float whole = max(1.0 - 5.0 * look.breakage, 0.0);
+  if (look.contact > 0.0 && scene < clip.y * it.stretch * 0.999) {
     // How far outside the shell the scene is. On that side the line is only anti-aliased, or it would light a wall that hides it.
     float gap = length(vec2(it.aside, scene - it.middle)) - 1.0;
-    float contact = max(1.0 - max(-gap / style.y, gap / min(style.y, 2.0 * it.pixel)), 0.0);
+    float contact = max(1.0 - max(-gap / look.contact, gap / min(look.contact, 2.0 * it.pixel)), 0.0);
     // On ground seen at a shallow angle, the whole line can fall between two rows of pixels.
     if (abs(gap) < 24.0 * it.pixel) contact = max(contact, max(lineBetweenRows(it, at, 1.0, gap), lineBetweenRows(it, at, -1.0, gap)));
     light += vec2(0.9, 0.45 * contact * contact) * contact * contact * whole * nearness(it, scene, fade);
   }
-  float ring = look.x < 1.0 ? clamp((it.aside - 1.0 + look.x) / it.pixel + 0.5, 0.0, 1.0) : 1.0;
-  if (look.x == 0.0) ring = 0.0;
+  float ring = look.ringWidth < 1.0 ? clamp((it.aside - 1.0 + look.ringWidth) / it.pixel + 0.5, 0.0, 1.0) : 1.0;
+  if (look.ringWidth == 0.0) ring = 0.0;
   ring *= max(front, back) * whole;
   light = min(light, 1.0);
-  vec4 layer = mix(vec4(paint.rgb * light.x + light.y * (1.0 - paint.rgb), max(light.x, light.y)), vec4(paint.rgb, 1.0), ring);
-  shieldLight += (1.0 - shieldLight.a) * within * paint.a * layer;
+  vec4 layer = mix(vec4(look.color * light.x + light.y * (1.0 - look.color), max(light.x, light.y)), vec4(look.color, 1.0), ring);
+  shieldLight += (1.0 - shieldLight.a) * within * look.opacity * layer;
 
   // The middle bends least, so that whoever stands there stays readable.
-  float share = front * near.z * paint.a * min(4.0 * it.halfChord, 1.0);
-  if (share == 0.0 || look.y + look.z == 0.0) return false;
-  bend += readSlope(it.offset.xy, look.w) * look.y * (0.4 + 0.6 * it.aside * it.aside);
+  float share = front * near.z * look.opacity * min(4.0 * it.halfChord, 1.0);
+  if (share == 0.0 || (look.distortion == 0.0 && look.ripples == 0)) return false;
+  bend += readSlope(it.offset.xy, look.mapLevel) * look.distortion * (0.4 + 0.6 * it.aside * it.aside);
   vec2 bent = clamp(at + toUv(ball, bend * share), 0.0, 1.0);
   if (touchesNearer(bent, entry / it.stretch)) return false;
   at = bent;

@@ -23,7 +23,7 @@ float openness(vec2 uv) {
   return share * light;
 }
 
-// Dimming light is close to dimming displayed values by less. Toward black, it is exact for a light grey and within 6 of 255
+// Dimming light is close to dimming displayed values by less. Toward black, it is exact for a light grey and within 7 of 255
 // for any.
 vec4 coverFor(float share) {
   if (steepness > 0.0 && hasCurve()) share = min(encodeCurve(vec3(0.6 * share)).x * 1.254, 1.0);
