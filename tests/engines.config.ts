@@ -15,6 +15,7 @@ const input = {
 
 export default defineConfig({
   ...base,
+  workers: 1,
   use: { ...base.use, browserName: engine },
   // The WebKit page has no keyboard.
   projects: engine === "webkit" ? [pixels] : [pixels, input],

@@ -8,8 +8,8 @@ export default defineConfig({
   // Tests run the built package. The `paths` in ./tsconfig.json, which lead to its source, are for editors.
   tsconfig: fileURLToPath(new URL("../tsconfig.base.json", import.meta.url)),
   timeout: 90_000,
-  // SwiftShader already draws on every core.
-  workers: 1,
+  // SwiftShader draws on every core, but compiles on one.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   use: { baseURL: `http://localhost:${port}`, launchOptions },
@@ -19,7 +19,7 @@ export default defineConfig({
     { name: "pixels", testDir: "pixels" },
     { name: "safety", testDir: "safety" },
     { name: "visual", testDir: "visual" },
-    { name: "budget", testDir: "budget" },
+    { name: "budget", testDir: "budget", workers: 1 },
     { name: "docs", testDir: "docs" },
     { name: "react", testDir: "react" },
     { name: "consumers", testDir: "consumers" },
@@ -28,6 +28,8 @@ export default defineConfig({
       name: "demo",
       testDir: "demo",
       dependencies: ["demo-build"],
+      // The site has one port.
+      workers: 1,
       use: { baseURL: `http://localhost:${port + 1}/some/sub-path/` },
     },
   ],

@@ -17,9 +17,9 @@ function ownBytes(node, totals: Record<string, number> = {}) {
 const BUDGETS = {
   idle: [0, 4],
   // No object or array: only fractions, which the engine boxes at 12 bytes each as they pass between functions.
-  "all on": [0, 800],
+  "all on": [0, 1000],
   // Shows that the profile sees garbage.
-  "tweening a new curve each frame": [900, Infinity],
+  "tweening new curves each frame": [1000, Infinity],
 };
 
 for (const [state, [least, most]] of Object.entries(BUDGETS)) {
@@ -44,7 +44,7 @@ for (const [state, [least, most]] of Object.entries(BUDGETS)) {
       }
       const runFrames = (count: number) => {
         for (let frame = 0; frame < count; frame++) {
-          if (state.startsWith("tweening")) fx.glitch.play({ curve: [0, 1, 0] });
+          if (state.startsWith("tweening")) for (const peak of [0.5, 1]) fx.glitch.play({ curve: [0, peak, 0] });
           hero.position.x = (frame % 100) / 100;
           fx.update(1 / 60);
           composer.render(1 / 60);

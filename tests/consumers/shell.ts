@@ -29,9 +29,12 @@ export function shell(cwd, command, settings) {
   }
 }
 
-/** Packs the package into `folder`, and returns the tarball's path. */
+/** Packs the package into `folder`, and returns the tarball's path. It is not built again, as other tests are running it. */
 export function pack(folder) {
-  return join(folder, shell(packageFolder, `npm pack --pack-destination "${folder}"`).split("\n").at(-1));
+  return join(
+    folder,
+    shell(packageFolder, `npm pack --ignore-scripts --pack-destination "${folder}"`).split("\n").at(-1),
+  );
 }
 
 /** Answers a page's requests from a folder. Returns a list that gathers the messages of the page's errors. */

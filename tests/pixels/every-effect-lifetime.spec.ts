@@ -83,7 +83,8 @@ for (const way of ["EffectPass", "addTo"]) {
 }
 
 for (const way of MAIN_WAYS) {
-  test(`mounting and disposing leaks nothing, spares the user's textures, and allows reuse: ${way}`, async ({
+  const tag = way === "canvas" ? [] : "@slow";
+  test(`mounting and disposing leaks nothing, spares the user's textures, and allows reuse: ${way}`, { tag }, async ({
     run,
   }) => {
     needsThree(way);

@@ -6,9 +6,10 @@ import { WAYS } from "../support/ways.js";
 const SETUPS = [...Object.keys(WAYS).map((way) => ({ way })), { way: "addTo", halfFloat: true, samples: 4 }];
 
 for (const setup of SETUPS) {
-  test(`after warmUp, no effect, mix or sigma waits for a compile or allocates: ${JSON.stringify(setup)}`, async ({
-    run,
-  }) => {
+  const tag = setup.way.startsWith("canvas") || setup.samples ? [] : "@slow";
+  test(`after warmUp, no effect, mix or sigma waits for a compile or allocates: ${JSON.stringify(setup)}`, {
+    tag,
+  }, async ({ run }) => {
     needsThree(setup.way);
     const { stalls, allocations, drawn } = await run(async (lab, { way, ...options }) => {
       const { rigFor, effectNamed, slowCompiler, EFFECTS, NAMES, PP, THREE, WAYS, sceneOf, panel, canvasOf } = lab;

@@ -1,7 +1,9 @@
 import type { ScreenFx } from "three-screenfx";
 import { expect, test } from "./fixtures.js";
 
-test("50 mounts in StrictMode leak nothing, settle every promise and keep the user's texture", async ({ run }) => {
+test("50 mounts in StrictMode leak nothing, settle every promise and keep the user's texture @slow", async ({
+  run,
+}) => {
   const seen = await run(async ({ createApp, textureOf, Picture, pictures, h, R, React, Post }) => {
     const source = textureOf(Picture.paint(2, 2, pictures.flat(0, 200, 0)));
     let disposals = 0;

@@ -102,7 +102,7 @@ for (const [index, picture] of PICTURES.entries()) {
   if (!isPattern) seeds.push(...CROWDED_SEEDS);
   const most = isPattern ? 3.5 : 3;
 
-  test(`on ${picture}, random commands make at most ${most} flashes a second`, async ({ run }) => {
+  test(`on ${picture}, random commands make at most ${most} flashes a second @slow`, async ({ run }) => {
     test.setTimeout(20_000 * seeds.length);
     const { limited, unlimited } = await run(
       async ({ createRecorder, randomPlay }, { picture, seeds, isPattern }) => {

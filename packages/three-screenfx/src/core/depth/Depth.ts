@@ -1,16 +1,4 @@
-import {
-  type Camera,
-  DepthFormat,
-  DepthStencilFormat,
-  DepthTexture,
-  type Texture,
-  type TextureDataType,
-  UnsignedInt248Type,
-  UnsignedIntType,
-  type Vector2,
-  Vector3,
-  Vector4,
-} from "three";
+import { type Camera, type Texture, type Vector2, Vector3, Vector4 } from "three";
 
 /** A range is widened by this many powers of two at each end, so that its own ends count as inside. */
 const SLACK = 0.02;
@@ -47,18 +35,6 @@ export function spaceLevels({ levels }: Depth, camera: Camera, { x: near, y: far
 }
 
 export const NO_DEPTH = /* @__PURE__ */ new Depth();
-
-/** By default it has the format that three gives a target's own depth buffer. */
-export function createDepthTexture(
-  width: number,
-  height: number,
-  stencil: boolean,
-  type?: TextureDataType,
-): DepthTexture {
-  const texture = new DepthTexture(width, height, type ?? (stencil ? UnsignedInt248Type : UnsignedIntType));
-  texture.format = stencil ? DepthStencilFormat : DepthFormat;
-  return texture;
-}
 
 export const isOrthographic = (camera: Camera): boolean => camera.projectionMatrix.elements[15] === 1;
 

@@ -67,7 +67,8 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     super.warmUp(frame);
   }
 
-  protected override prepare({ renderer, spaces }: Frame): void {
+  protected override prepare(frame: Frame): void {
+    const { renderer, spaces } = frame;
     const { weight, flip, view } = this;
     const { strength, displayedGain, jump, upright } = this.#uniforms;
     const step = Math.floor(this.time * this.rate + TIME_SLACK);

@@ -9,7 +9,8 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from "three";
-import { createDepthTexture, Depth } from "../../core/depth/Depth.js";
+import { createDepthTexture } from "../../core/depth/createDepthTexture.js";
+import { Depth } from "../../core/depth/Depth.js";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
 import { GradingPasses, isGrading } from "./GradingPasses.js";
