@@ -5,17 +5,19 @@ import base from "./playwright.config.js";
 const engine = process.env.LAB_BROWSER as "firefox" | "webkit";
 
 // Engines differ in what shaders compute, and in how they deal out keys and pointers.
-const pixels = { name: engine, testDir: "pixels" };
+const pixels = { name: engine, testDir: "pixels", grepInvert: /@slow/ };
 const input = {
   name: `${engine}-input`,
   testDir: "safety",
   testMatch: "{pauseInput,portalInput,firstPerson}.spec.ts",
   grepInvert: /@chromium/,
+  // Only one window on a display has the focus.
+  dependencies: [engine],
+  workers: 1,
 };
 
 export default defineConfig({
   ...base,
-  workers: 1,
   use: { ...base.use, browserName: engine },
   // The WebKit page has no keyboard.
   projects: engine === "webkit" ? [pixels] : [pixels, input],

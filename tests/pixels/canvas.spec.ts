@@ -282,7 +282,8 @@ for (const way of ["canvas", "addTo after an EffectPass", "addTo before an Effec
     run,
   }) => {
     const { copied, shaded, change, multisampled } = await run(({ rigFor, FX, THREE, watchAreas }, way) => {
-      const rig = rigFor(way, { width: 320, height: 180, samples: 4 });
+      // Without a stencil, Firefox cannot copy a canvas's depth, and searches for it in several draws.
+      const rig = rigFor(way, { width: 320, height: 180, samples: 4, renderer: { stencil: true } });
       const areas = watchAreas(rig.gl);
       const plain = rig.draw();
       const without = areas.take();

@@ -91,7 +91,8 @@ for (const game of [{ way: "canvas" }, { way: "canvas", searches: true }, { way:
   test(`its glow and its line on a wall follow their formulas: ${JSON.stringify(game)}`, async ({ run }) => {
     const errors = await run(({ rigFor, FX, THREE, panel, Picture, hideCanvasDepth }, { way, searches }) => {
       const camera = new THREE.OrthographicCamera(-1.25, 1.25, 1.25, -1.25, 0.1, 20);
-      const rig = rigFor(way, { picture: null, width: 200, height: 200, camera });
+      // With a stencil, Firefox can copy the canvas's depth too.
+      const rig = rigFor(way, { picture: null, width: 200, height: 200, camera, renderer: { stencil: !searches } });
       if (searches) hideCanvasDepth(rig.gl);
       const look = { target: new THREE.Vector3(0, 0, -5), worldRadius: 1, color: "red", ringWidth: 0, distortion: 0 };
       const shield = rig.mount(new FX.BarrierEffect()).effects[0].add({ ...look, contact: 0 });

@@ -43,10 +43,10 @@ export class DepthSearch {
     const levels = spaceLevels(this.#result.set(canvas.match(this.#target).texture), camera, range);
     this.#stored.describe(renderer, camera);
     this.#uniforms.nearestDepth.value = Number(renderer.state.buffers.depth.getReversed());
-    // It goes on until a level is as deep as half a pixel is wide.
+    // It goes on until a level is as deep as half a pixel is wide. A range thinner than that still takes one round.
     const reach = isOrthographic(camera) ? range.y + levels.z : 1;
     const halfPixels = Math.abs(camera.projectionMatrix.elements[5]) * region.size.y * reach;
-    const finest = LEVELS / (levels.x * Math.LN2 * halfPixels);
+    const finest = LEVELS / Math.max(levels.x * Math.LN2 * halfPixels, 4);
 
     const picture = canvas.copy(region);
     this.#draw(canvas, region, picture, START);
