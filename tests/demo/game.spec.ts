@@ -78,8 +78,9 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
     await play(1);
     const behindWall = await barrierPixels();
     const covered = await findHero(read);
-    const underfoot = (pixels, hero) => pixels.filter(({ x, y }) => y > hero.y + 6 && x < hero.x).length;
-    expect(underfoot(inTheOpen, open)).toBeGreaterThan(300);
+    // In the middle, the ball touches the wall's face and lights it.
+    const underfoot = (pixels, hero) => pixels.filter(({ x, y }) => y > hero.y + 6 && x < hero.x - 20).length;
+    expect(underfoot(inTheOpen, open)).toBeGreaterThan(80);
     expect(underfoot(behindWall, covered)).toBe(0);
     expect(behindWall.length).toBeGreaterThan(50);
   });

@@ -1,7 +1,7 @@
 // Drawing over a game's finished picture, with a composer or without.
 import { expectAtMost, expectNear, expectVisible } from "../support/checks.js";
 import { expect, test } from "../support/fixtures.js";
-import { needsThree } from "../support/three.js";
+import { needsThree, revision } from "../support/three.js";
 
 const antialias = { renderer: { antialias: true } };
 const GAMES = [
@@ -233,8 +233,8 @@ test("on a Display P3 canvas, a colour comes out as three would draw it", async 
     const outside = picture.maxDifference(plain, (x, y) => Math.hypot(x, y) > 20);
     return { ring: picture.at(2, 2), cover: rig.draw().at(2, 80), expected: plain.at(80, 45), outside };
   });
-  expectNear(ring, expected);
-  expectNear(cover, expected);
+  // three 0.170 converts its own colours wrongly.
+  for (const color of revision > 170 ? [ring, cover, expected] : [ring, cover]) expectNear(color, [207, 77, 48, 255]);
   expect(outside).toBe(0);
 });
 
