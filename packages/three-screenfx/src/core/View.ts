@@ -44,11 +44,11 @@ export class View {
     this.size.copy(this.resolution.set(width, height).floor()).multiplyScalar(this.pixel);
     this.texelSize.setScalar(1).divide(this.resolution);
   }
+}
 
-  /** The distance from a uv position to the corner farthest from it. */
-  farthestCorner({ x, y }: Vector2): number {
-    const across = Math.max(x, 1 - x) * this.size.x;
-    const up = Math.max(y, 1 - y) * this.size.y;
-    return Math.sqrt(across * across + up * up);
-  }
+/** The distance from a uv position to the view's corner farthest from it. */
+export function farthestCorner({ size }: View, { x, y }: Vector2): number {
+  const across = Math.max(x, 1 - x) * size.x;
+  const up = Math.max(y, 1 - y) * size.y;
+  return Math.sqrt(across * across + up * up);
 }

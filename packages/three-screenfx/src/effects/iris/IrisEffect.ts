@@ -6,6 +6,7 @@ import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { TextureSlot } from "../../core/TextureSlot.js";
+import { farthestCorner } from "../../core/View.js";
 import chunk from "./iris.glsl";
 
 const properties = extend(placementProperties, {
@@ -83,7 +84,7 @@ export class IrisEffect extends defineStage({
     frame.toDisplayed(this.#uniforms.displayedColor.value.copy(this.color));
     screenCenter.value.copy(placement.resolve(view).screenCenter).addScaledVector(lagBy, lag);
     const end = Math.max(placement.screenRadius + lagBy.z * lag, 0);
-    const corner = view.farthestCorner(screenCenter.value);
+    const corner = farthestCorner(view, screenCenter.value);
     const open = corner + CLEAR_MARGIN * softness + pixel;
     const hasShape = this.#shape.bind(this.shape, frame.renderer);
     const start = hasShape ? open + SHAPE_LEAD * corner : open;

@@ -1,7 +1,7 @@
 import { Box2, Matrix3, Matrix4, type Object3D, Quaternion, Vector2, Vector3, Vector4 } from "three";
 import { isOrthographic } from "../../core/depth/Depth.js";
 import { isInWorld, type Placed, type Placement } from "../../core/Placement.js";
-import type { View } from "../../core/View.js";
+import { farthestCorner, type View } from "../../core/View.js";
 
 /** What an opening is worked out from. */
 export interface Portal extends Placed {
@@ -62,7 +62,7 @@ export class Opening {
     const { placement, view, rim, expansion } = this.portal;
     const { x, y } = placement.screenCenter;
     const given = placement.visible ? placement.screenRadius : 0;
-    const filling = view.farthestCorner(placement.screenCenter) + rim + view.pixel;
+    const filling = farthestCorner(view, placement.screenCenter) + rim + view.pixel;
     const radius = given + Math.max(filling - given, 0) * expansion;
     this.#toView.set(radius / view.size.x, 0, x, 0, radius / view.size.y, y, 0, 0, 1);
     this.uniforms.discDistance.value.set(0, 0, -1e30);
@@ -110,7 +110,7 @@ export class Opening {
       expansion,
       point.x,
       point.y,
-      (view.farthestCorner(point) + 2 * view.pixel) / (1 - rimShare.value),
+      (farthestCorner(view, point) + 2 * view.pixel) / (1 - rimShare.value),
     );
   }
 
