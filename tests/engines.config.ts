@@ -11,8 +11,7 @@ const input = {
   testDir: "safety",
   testMatch: "{pauseInput,portalInput,firstPerson}.spec.ts",
   grepInvert: /@chromium/,
-  // Only one window on a display has the focus.
-  dependencies: [engine],
+  // Locking the pointer needs the display's focus, so these run first and alone.
   workers: 1,
 };
 
@@ -20,5 +19,5 @@ export default defineConfig({
   ...base,
   use: { ...base.use, browserName: engine },
   // The WebKit page has no keyboard.
-  projects: engine === "webkit" ? [pixels] : [pixels, input],
+  projects: engine === "webkit" ? [pixels] : [input, { ...pixels, dependencies: [input.name] }],
 });
