@@ -53,6 +53,9 @@ importers:
 
   demo:
     dependencies:
+      gl-transitions:
+        specifier: ^1.71.0
+        version: 1.71.0
       postprocessing:
         specifier: 6.39.6
         version: 6.39.6(three@0.187.0)
