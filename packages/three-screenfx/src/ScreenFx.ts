@@ -31,6 +31,7 @@ import { WipeEffect } from "./effects/wipe/WipeEffect.js";
 import { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
 import { UndrawnWarning } from "./hosts/UndrawnWarning.js";
 
+/** The options of {@link ScreenFx}. */
 export interface ScreenFxOptions extends ControllerOptions {}
 
 /** All the effects in one pass, each with its controller. */

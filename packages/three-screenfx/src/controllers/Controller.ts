@@ -15,14 +15,16 @@ import { SwingMeter, type SwingRules } from "./SwingMeter.js";
 export type ReducedMotion = "auto" | boolean;
 
 export const controllerProperties = {
-  /** Whether to soften flashes and leave out overshoot. @defaultValue "auto" */
+  /** Whether to soften flashes and leave out overshoot. `"auto"` follows the browser. @defaultValue "auto" */
   reducedMotion: property.oneOf<ReducedMotion>("auto", '"auto", true or false', (input) =>
     ["auto", true, false].includes(input),
   ),
 };
 
+/** The options that every controller takes. */
 export type ControllerOptions = OptionsOf<typeof controllerProperties>;
 
+/** The events that every controller dispatches. */
 export interface ControllerEvents {
   /** A command or input needs frames: the cue for a game that draws on demand. */
   wake: object;

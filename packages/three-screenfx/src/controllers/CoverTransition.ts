@@ -9,7 +9,10 @@ import type { ControllerOptions } from "./Controller.js";
 import { Transition } from "./Transition.js";
 
 const properties = {
-  /** Seconds each way. A reversal midway takes its share of that. @defaultValue 0.6, and 0.4 for `fx.fade` */
+  /**
+   * Seconds to close, and to open. A part of the way takes that part of the time.
+   * @defaultValue 0.6, and 0.4 for `fx.fade`
+   */
   duration: property.number(0.6),
   /** The least time that a transition stays closed, in seconds. @defaultValue 0 */
   hold: property.number(0),
@@ -17,6 +20,7 @@ const properties = {
   easing: property.oneOf<Easing>(linear, "a function", (input) => typeof input === "function"),
 };
 
+/** The options of {@link CoverTransition}: the timing of a fade, a wipe, a letterbox or a cross-fade. */
 export interface CoverTransitionOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 interface Cover {

@@ -15,20 +15,29 @@ const properties = {
     compileCurve(owner, curve);
     return curve;
   }),
-  /** Seconds. @defaultValue 0.6 */
+  /** Seconds that the curve takes. @defaultValue 0.6 */
   duration: property.number(0.6),
   /** What the curve is multiplied by. @defaultValue 1 */
   scale: property.number(1, { min: -LARGE, max: LARGE }),
-  /** Whether it answers to the flash budget. Turn it off for a number that cannot flash. @defaultValue true */
+  /** Whether the flash budget may soften it. Turn it off for a number that cannot flash. @defaultValue true */
   limitFlashes: property.boolean(true),
-  /** The largest change of the number that is too faint to be a flash. @defaultValue 0.04 */
+  /**
+   * The largest change of the number that is too faint to be a flash. A softened curve moves this far.
+   * @defaultValue 0.04
+   */
   flashThreshold: property.number(0.04, { min: 1 / LARGE }),
-  /** How often a second the effect changes the picture by itself, while above that threshold. @defaultValue 0 */
+  /**
+   * How many times a second the effect changes the picture by itself, as a glitch does, while the number is above
+   * `flashThreshold`. The flash budget counts these changes.
+   * @defaultValue 0
+   */
   flicker: property.number(0),
 };
 
+/** The options of {@link CurvePlayer}. */
 export interface CurvePlayerOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
+/** The options of one {@link CurvePlayer.play}. */
 export interface PlayOptions extends CommandOptions, Pick<CurvePlayerOptions, "curve" | "scale"> {}
 
 /** The names of an object's number properties. */

@@ -12,28 +12,31 @@ import type { SwingRules } from "./SwingMeter.js";
 import { type CoverOptions, Transition } from "./Transition.js";
 
 const properties = {
-  /** Seconds to close, and to open. A reversal midway takes its share of that. @defaultValue 1.5 */
+  /** Seconds to close, and to open. A part of the way takes that part of the time. @defaultValue 1.5 */
   duration: property.number(1.5),
   /** The least time that a transition stays closed, in seconds. @defaultValue 0.8 */
   hold: property.number(0.8),
 };
 
+/** The options of {@link IrisTransition}. */
 export interface IrisTransitionOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 /** Something in the world, or a place on screen in uv. */
 export type Focus = Target | Vector2Input;
 
+/** The options of one {@link IrisTransition.follow}. */
 export interface FollowOptions extends CommandOptions {
   /** The spotlight's radius, in shorter sides. @defaultValue the effect's, or 0.25 if that is 0 */
   radius?: number;
-  /** Its radius in world units, in place of `radius`. */
+  /** Its radius in world units, in place of `radius`. @defaultValue the effect's */
   worldRadius?: number;
 }
 
+/** The options of one `transition` of an iris. */
 export interface TransitionOptions extends CoverOptions {
-  /** @defaultValue where the iris is */
+  /** The target or uv position to close on. @defaultValue where the iris is */
   closeOn?: Focus;
-  /** @defaultValue where it closed */
+  /** The target or uv position to open from. @defaultValue where it closed */
   openOn?: Focus;
 }
 

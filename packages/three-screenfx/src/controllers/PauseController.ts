@@ -10,12 +10,14 @@ import { PauseInput } from "./PauseInput.js";
 const properties = {
   /** The blur while paused, in CSS pixels. @defaultValue 15 */
   sigma: property.number(15, { max: 128 }),
-  /** Seconds to blur fully. A reversal midway takes its share of that. @defaultValue 0.125 */
+  /** Seconds to blur, and to clear. A part of the way takes that part of the time. @defaultValue 0.125 */
   duration: property.number(0.125),
 };
 
+/** The options of {@link PauseController}. */
 export interface PauseOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
+/** The events of {@link PauseController}. */
 export interface PauseEvents extends ControllerEvents {
   /** `paused` changed: show or hide the menu. */
   change: { paused: boolean };
@@ -51,6 +53,7 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
     return this.paused ? 0 : 1;
   }
 
+  /** Stops game time at once, and tweens the blur in. */
   pause(options: CommandOptions = {}): Promise<Outcome> {
     return this.command(options, () => {
       this.#requested = true;
@@ -66,6 +69,7 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
     });
   }
 
+  /** Resumes a paused game, and pauses a running one. */
   toggle(options: CommandOptions = {}): Promise<Outcome> {
     return this.paused ? this.resume(options) : this.pause(options);
   }
@@ -89,6 +93,7 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
     this.#input = new PauseInput(owner.defaultView ?? (element as Window), this);
   }
 
+  /** Stops listening for Escape and Start. */
   disconnect(): void {
     this.#input?.dispose();
     this.#input = null;

@@ -14,14 +14,15 @@ import type { SwingRules } from "./SwingMeter.js";
 const properties = {
   /** The radius that it opens to, in shorter sides. @defaultValue 0.267 */
   radius: property.length(0.267),
-  /** Seconds. @defaultValue 2 */
+  /** Seconds that `open` takes. @defaultValue 2 */
   openDuration: property.number(2),
-  /** Seconds. @defaultValue 0.6 */
+  /** Seconds that `close` takes. @defaultValue 0.6 */
   closeDuration: property.number(0.6),
-  /** Seconds. @defaultValue 1 */
+  /** Seconds that `expand` takes. @defaultValue 1 */
   expandDuration: property.number(1),
 };
 
+/** The options of {@link PortalTracker}. */
 export interface PortalTrackerOptions extends ControllerOptions, OptionsOf<typeof properties> {}
 
 type Portal = Disc & { expansion: number };
@@ -52,6 +53,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
     return super.running || this.#pointer !== null;
   }
 
+  /** Grows the portal to `radius`, or to the last `worldRadius` that it was given. */
   open(options: CommandOptions = {}): Promise<Outcome> {
     return this.command(options, () => {
       this.#begin(false);
@@ -62,6 +64,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
     });
   }
 
+  /** Shrinks the portal to nothing. */
   close(options: CommandOptions = {}): Promise<Outcome> {
     return this.command(options, () => {
       this.#begin(false);
@@ -104,6 +107,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
     });
   }
 
+  /** Stops following the pointer. */
   disconnect(): void {
     this.#stopFollowing?.();
     this.#stopFollowing = this.#pointer = null;

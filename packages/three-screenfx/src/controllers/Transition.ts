@@ -7,6 +7,7 @@ import { type LookOf, Overrides } from "./Overrides.js";
 /** Changes the level while it is hidden. Its signal aborts if the transition is aborted or disposed meanwhile. */
 export type Load = (signal: AbortSignal) => unknown;
 
+/** The options of one `transition` of a fade, a wipe or a cross-fade. */
 export interface CoverOptions extends CommandOptions {
   /** The least time that it stays closed, in seconds. @defaultValue the controller's `hold` */
   hold?: number;

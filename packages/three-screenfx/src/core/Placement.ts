@@ -16,13 +16,13 @@ export function isTarget(value: unknown): value is Target {
 const placement = {
   /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
   center: property.vector([0.5, 0.5]),
-  /** What to follow in the 3D world. @defaultValue null */
+  /** An `Object3D` or a `Vector3` in the world, to centre on. @defaultValue null */
   target: property.oneOf<Target | null>(
     null,
     "an Object3D, a new Vector3() or null",
     (it) => it === null || isTarget(it),
   ),
-  /** The radius, in shorter sides of the view. @defaultValue 0, or 0.2 for a barrier */
+  /** The radius, in shorter sides of the view. @defaultValue 0, or 0.2 for a barrier and 0.4 for a blast */
   radius: property.length(0),
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
   worldRadius: property.custom<number | null>(null, (owner, name, it) =>

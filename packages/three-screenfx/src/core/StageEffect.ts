@@ -42,9 +42,9 @@ export interface StageShader {
   name: string;
   /** The shader, from {@link glsl}. */
   chunk: Chunk;
-  /** @defaultValue "anywhere" */
+  /** How much of the picture before it the chunk reads. @defaultValue "anywhere" */
   reads?: Reads;
-  /** @defaultValue "linear" */
+  /** The colours that the chunk works in. @defaultValue "linear" */
   space?: Space;
   /**
    * Whether it only lays something over the picture. Its chunk then has a `vec4 cover(vec2 uv)` too, which gives that as a
@@ -54,6 +54,7 @@ export interface StageShader {
   hasCover?: boolean;
 }
 
+/** A stage's uniforms, by name. */
 export type StageUniforms = Record<string, IUniform>;
 
 const stageProperties = {

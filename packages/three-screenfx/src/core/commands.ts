@@ -3,8 +3,9 @@ import type { Easing } from "./easings.js";
 
 /** What every command takes. */
 export interface CommandOptions {
-  /** Seconds. 0 takes effect at once. */
+  /** How long it takes, in seconds. 0 takes effect at once. @defaultValue the controller's */
   duration?: number;
+  /** A function from time to progress, both from 0 to 1. @defaultValue the controller's */
   easing?: Easing;
   /** Aborting it ends the command as `"interrupted"`. */
   signal?: AbortSignal;

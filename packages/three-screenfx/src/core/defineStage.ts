@@ -14,7 +14,7 @@ export type StageClass<Declared extends Properties> = (abstract new (
 ) => StageEffect & AccessorsOf<Declared>) & { readonly properties: Declared };
 
 const time = {
-  /** Seconds, advanced by the composer's delta. @defaultValue 0 */
+  /** Seconds of game time, which drive the animation. It advances by itself. @defaultValue 0 */
   time: /* @__PURE__ */ property.number(0, { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
 };
 

@@ -22,6 +22,7 @@ import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 import type { DrawProps } from "./usePass.js";
 import { useSuspenseWait } from "./useSuspenseWait.js";
 
+/** The props of `<ScreenFx>`. */
 export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   /** Properties of `fx.portal.effect`, such as `source`. */
   portal?: LiveProps<PortalOptions>;
@@ -47,6 +48,7 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   connectPause?: boolean;
   /** Whether a press on the canvas opens the portal. @defaultValue false */
   connectPortal?: boolean;
+  /** Receives the `ScreenFx` object. */
   ref?: Ref<ScreenFxInstance>;
   /** `<Barrier>`s and `<Blast>`s. */
   children?: ReactNode;

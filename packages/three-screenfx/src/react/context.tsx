@@ -8,9 +8,11 @@ const ProvidedFx = /* @__PURE__ */ createContext<ScreenFx | null>(null);
 /** Keyed by renderer, which a canvas shares with every `createPortal` in it. */
 const canvasFx = /* @__PURE__ */ new WeakMap<object, ScreenFx>();
 
+/** The props of `<ScreenFxProvider>`. */
 export interface ScreenFxProviderProps {
   /** Your own instance, for code outside React to command too. @defaultValue a new one */
   value?: ScreenFx;
+  /** The `<Canvas>`, and any menus beside it. */
   children?: ReactNode;
 }
 

@@ -54,13 +54,21 @@ export function createStageComponent<Effect extends StageEffect, Options extends
 }
 
 // Naming each type of options lets an editor show their comments on the props.
+/** Draws a `CrossFadeEffect`, whose options are its props. */
 export const CrossFade = /* @__PURE__ */ createStageComponent<CrossFadeEffect, CrossFadeOptions>(CrossFadeEffect);
+/** Draws a `FadeEffect`, whose options are its props. */
 export const Fade = /* @__PURE__ */ createStageComponent<FadeEffect, FadeOptions>(FadeEffect);
+/** Draws a `GaussianBlurEffect`, whose options are its props. */
 export const GaussianBlur = /* @__PURE__ */ createStageComponent<GaussianBlurEffect, GaussianBlurOptions>(
   GaussianBlurEffect,
 );
+/** Draws an `InvertEffect`, whose options are its props. */
 export const Invert = /* @__PURE__ */ createStageComponent<InvertEffect, InvertOptions>(InvertEffect);
+/** Draws an `IrisEffect`, whose options are its props. */
 export const Iris = /* @__PURE__ */ createStageComponent<IrisEffect, IrisOptions>(IrisEffect);
+/** Draws a `PortalEffect`, whose options are its props. */
 export const Portal = /* @__PURE__ */ createStageComponent<PortalEffect, PortalOptions>(PortalEffect);
+/** Draws a `ScreenGlitchEffect`, whose options are its props. */
 export const ScreenGlitch = /* @__PURE__ */ createStageComponent<ScreenGlitchEffect, GlitchOptions>(ScreenGlitchEffect);
+/** Draws a `WipeEffect`, whose options are its props. */
 export const Wipe = /* @__PURE__ */ createStageComponent<WipeEffect, WipeOptions>(WipeEffect);

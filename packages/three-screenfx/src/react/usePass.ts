@@ -9,11 +9,12 @@ export const shownPasses = /* @__PURE__ */ new WeakSet<object>();
 
 /** What every component that draws takes. */
 export interface DrawProps {
-  /** Whether to compile on mounting, so that no first use stutters. @defaultValue true */
+  /** Whether to compile the shaders on mounting, so that the first use does not stutter. @defaultValue true */
   warmUp?: boolean;
   /**
-   * Outside a composer: the `useFrame` priority to draw at, for a game that renders by itself at a lower one. What it
-   * renders at a higher one stays sharp. @defaultValue after all else
+   * Outside a composer, the `useFrame` priority at which the effects are drawn. What your game renders at a higher
+   * priority stays sharp.
+   * @defaultValue after everything else
    */
   renderPriority?: number;
 }

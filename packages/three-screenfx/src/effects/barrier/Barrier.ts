@@ -14,20 +14,24 @@ const properties = extend(placementProperties, {
   radius: property.length(0.2),
   /** The colour of its ring and its light. @defaultValue white */
   color: property.color(0xffffff),
-  /** Fades all of it, from 0 to 1. @defaultValue 1 */
+  /** The opacity of the whole barrier, from 0 to 1. @defaultValue 1 */
   opacity: property.share(1),
   /** The solid outline's width, as a share of the radius, from 0 to 1. @defaultValue 0.1, or 0.02 for a shield */
   ringWidth: property.orElse(property.share(0.1), isInWorld, 0.02),
   /** The strength of the refraction, as a share of the radius. @defaultValue 0.2, or 0.06 for a shield */
   distortion: property.orElse(property.length(0.2), isInWorld, 0.06),
-  /** A shield's light, which rises toward its outline, from 0 to 4. @defaultValue 0.6 */
+  /** The strength of a shield's light, which is brightest at its outline, from 0 to 4. @defaultValue 0.6 */
   glow: property.number(0.6, { max: 4 }),
-  /** The width, in radii, of the line where a shield meets the ground or a wall, from 0 to 0.3. @defaultValue 0.06 */
+  /**
+   * The width of the line of light where a shield meets the ground or a wall, as a share of the radius, from 0 to 0.3.
+   * @defaultValue 0.06
+   */
   contact: property.number(0.06, { max: 0.3 }),
   /** About how many hexagons span a shield, from 0 (none) to 200. They light up round a hit. @defaultValue 0 */
   cells: property.number(0, { max: 200 }),
 });
 
+/** The options of one barrier, for `fx.barriers.add`. */
 export interface BarrierOptions extends OptionsOf<typeof properties> {}
 
 /** A point in the world, or on screen in uv. */
@@ -93,7 +97,7 @@ export class Barrier extends withProperties(class {}, properties) {
     applyOptions(this, options);
   }
 
-  /** Whether it has anything to draw. It has not while its target is invisible or out of the scene. */
+  /** Whether it has anything to draw. It is false while its target is invisible or out of the scene. */
   get active(): boolean {
     return this.opacity > 0 && this.growth > 0 && this.placement.hasArea && this.placement.targetShows;
   }
@@ -127,7 +131,9 @@ export class Barrier extends withProperties(class {}, properties) {
     this.hasChanged = true;
   }
 
-  /** Grows it in from nothing, also after it has been removed, or mends one that is shattering. It runs on the game's time. @defaultValue 0.35 s */
+  /**
+   * Grows it in from nothing, by default over 0.35 s of game time. It brings back a removed or shattering barrier too.
+   */
   raise(options: CommandOptions = {}): Promise<Outcome> {
     const [growth, breakage] = this.tween?.running ? [this.growth, this.breakage] : [0, 0];
     return this.#command(options, 0.35, cubicOut, (t) => {
@@ -136,7 +142,7 @@ export class Barrier extends withProperties(class {}, properties) {
     });
   }
 
-  /** Breaks it up, and then removes it. It runs on the game's time. @defaultValue 0.6 s */
+  /** Breaks it up, by default over 0.6 s of game time, and then removes it. */
   shatter(options: CommandOptions = {}): Promise<Outcome> {
     const { breakage } = this;
     const show = (t: number): void => {

@@ -24,14 +24,18 @@ const properties = extend(timeProperties, {
     const isValid = Math.round(checkNumber(owner, name, input, least, MOST_SPHERES)) === input;
     return isValid ? input : refuse(owner, name, `a whole number from ${least} to ${MOST_SPHERES}`, input, RangeError);
   }),
-  /** Whether the scene hides barriers that have a `target`, and shields meet it in a line. @defaultValue true */
+  /**
+   * Whether nearer objects hide barriers that have a `target`, and shields have their `contact` line.
+   * @defaultValue true
+   */
   occlusion: property.boolean(true),
-  /** A normal map that spans each barrier, with its transform. Null is built-in drips. @defaultValue null */
+  /** A normal map for the refraction, which spans each barrier. Null gives built-in drips. @defaultValue null */
   map: property.texture(),
-  /** How fast the map scrolls, in its uv a second. @defaultValue [0, 0.1] */
+  /** How fast the map scrolls, in tiles a second. @defaultValue [0, 0.1] */
   flow: property.vector([0, 0.1]),
 });
 
+/** The options of {@link BarrierEffect}, which all its barriers share. */
 export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
 const rotation = /* @__PURE__ */ new Matrix4();

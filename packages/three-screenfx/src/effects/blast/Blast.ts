@@ -8,14 +8,15 @@ import type { View } from "../../core/View.js";
 
 const properties = extend(placementProperties, {
   radius: property.length(0.4),
-  /** How hard it bends the picture, from 0 to 4. @defaultValue 1 */
+  /** How hard it bends the picture, and how bright its crest is, from 0 to 4. @defaultValue 1 */
   strength: property.number(1, { max: 4 }),
-  /** Seconds of the game's time until it has reached its radius and gone. @defaultValue 0.5 */
+  /** Seconds of game time that it takes to reach its radius and fade away. @defaultValue 0.5 */
   duration: property.number(0.5),
   /** Seconds since it began. @defaultValue 0 */
   elapsed: property.number(0),
 });
 
+/** The options of one shock wave, for `fx.blasts.add`. */
 export interface BlastOptions extends OptionsOf<typeof properties> {}
 
 /** At full strength, the farthest that it bends a ray, in its present radii. */

@@ -13,10 +13,11 @@ import { Blast, type BlastOptions } from "./Blast.js";
 import chunk from "./blast.glsl";
 
 const properties = {
-  /** Whether the scene hides blasts that have a `target`. @defaultValue true */
+  /** Whether nearer objects hide blasts that have a `target`. @defaultValue true */
   occlusion: property.boolean(true),
 };
 
+/** The options of {@link BlastEffect}, which all its blasts share. */
 export interface BlastEffectOptions extends StageOptions<typeof properties> {}
 
 /** The wave's width in radii, as it begins and as it ends. */

@@ -14,6 +14,7 @@ const properties = {
   sigma: property.number(0, { max: 128 }),
 };
 
+/** The options of {@link GaussianBlurEffect}. */
 export interface GaussianBlurOptions extends StageOptions<typeof properties> {}
 
 /** Between them, these sigmas in pixels use every target. */

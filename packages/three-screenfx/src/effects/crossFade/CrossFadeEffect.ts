@@ -18,6 +18,7 @@ const properties = {
   params: property.custom<StyleParams | null>(null, checkParams),
 };
 
+/** The options of {@link CrossFadeEffect}. */
 export interface CrossFadeOptions extends StageOptions<typeof properties> {}
 
 /** Freezes a frame, and gives way from that to the live picture. It holds a picture only while it is active. */

@@ -4,15 +4,18 @@ import { checkTexture, type Named, refuse } from "../../core/checks.js";
 /** The value of one of a style's uniforms. A `Color` arrives as displayed values. */
 export type StyleParam = number | boolean | readonly number[] | Vector2 | Vector3 | Vector4 | Color | Texture;
 
+/** Values for a style's uniforms, by name. */
 export type StyleParams = Readonly<Record<string, StyleParam>>;
 
 /** An entry of the `gl-transitions` package, or your own to that contract. */
 export interface CrossFadeStyle {
   /** Defines `vec4 transition(vec2 uv)`, from `progress`, `ratio`, `getFromColor(uv)` and `getToColor(uv)`. */
   readonly glsl: string;
+  /** Values for its uniforms, where `params` gives none. */
   readonly defaultParams?: StyleParams;
   /** Not needed: the types are read from `glsl`. */
   readonly paramsTypes?: Readonly<Record<string, string>>;
+  /** Not used: the entries of `gl-transitions` have one. */
   readonly name?: string;
 }
 

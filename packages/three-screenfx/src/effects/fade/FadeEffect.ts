@@ -12,6 +12,7 @@ const properties = {
   color: property.color(0x000000),
 };
 
+/** The options of {@link FadeEffect}. */
 export interface FadeOptions extends StageOptions<typeof properties> {}
 
 /** Mixes the displayed picture evenly toward a colour, dithered. */

@@ -11,26 +11,40 @@ import { createBandMap } from "./bandMap.js";
 import chunk from "./glitch.glsl";
 
 const properties = extend(timeProperties, {
-  /** Blends all of it in, from 0 (idle) to 1. @defaultValue 0 */
+  /** The strength of the whole effect, from 0 (idle) to 1. @defaultValue 0 */
   weight: property.share(0),
-  /** The share of static, from 0 to 1. @defaultValue 0 */
+  /** How much static is mixed in, from 0 to 1. @defaultValue 0 */
   noise: property.share(0),
-  /** The farthest that a band slides, in shorter sides, from 0 to 1. @defaultValue 0.15 */
+  /** The farthest that a band slides sideways, in shorter sides, from 0 to 1. @defaultValue 0.15 */
   displacement: property.share(0.15),
-  /** The tallest that a flipped slab gets, as a share of the height, from 0 to 0.5. @defaultValue 0.2 */
+  /**
+   * The greatest height of the upside-down strips at the top and bottom, as a share of the view, from 0 to 0.5.
+   * @defaultValue 0.2
+   */
   flip: property.number(0.2, { max: 0.5 }),
-  /** How much of the shifted, channel-swapped copy shows, from 0 to 1. @defaultValue 0.6 */
+  /**
+   * The strength of a ghost image, which is shifted and has its colour channels swapped, from 0 to 1.
+   * @defaultValue 0.6
+   */
   bleed: property.share(0.6),
   /** Added brightness, from 0 to 16: 1 doubles the light. @defaultValue 0.3 */
   glow: property.number(0.3, { max: 16 }),
-  /** Jumps of the pattern a second. Above 4, replayed bursts can flash over three times a second. @defaultValue 4 */
+  /**
+   * How many times a second the pattern changes. Above 4, repeated bursts can flash over three times a second.
+   * @defaultValue 4
+   */
   rate: property.number(4),
   /** Picks the sequence of patterns. Any number, fractions too. @defaultValue 0 */
   seed: property.number(0, { min: -Infinity }),
-  /** Noise that spans the view: red slides (0.5 is still), green bleeds. Null is built in. @defaultValue null */
+  /**
+   * A texture that lays out the bands over the view. Red sets how far each slides (0.5 is still), and green where the
+   * ghost image shows. Null gives built-in bands.
+   * @defaultValue null
+   */
   map: property.texture(),
 });
 
+/** The options of {@link ScreenGlitchEffect}. */
 export interface GlitchOptions extends StageOptions<typeof properties> {}
 
 /** Deltas summed at different frame rates differ in their last bits, and must still reach a jump together. */

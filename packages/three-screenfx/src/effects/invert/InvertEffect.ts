@@ -8,6 +8,7 @@ const properties = {
   amount: property.share(0),
 };
 
+/** The options of {@link InvertEffect}. */
 export interface InvertOptions extends StageOptions<typeof properties> {}
 
 /** Mixes the picture toward the negative of its displayed colour. */

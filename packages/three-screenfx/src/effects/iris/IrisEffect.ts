@@ -10,16 +10,17 @@ import { farthestCorner } from "../../core/View.js";
 import chunk from "./iris.glsl";
 
 const properties = extend(placementProperties, {
-  /** From 0 (idle, clear of every corner) to 1 (shrunk to `radius`). @defaultValue 0 */
+  /** From 0 (idle: the whole view shows) to 1 (the opening has shrunk to `radius`). @defaultValue 0 */
   progress: property.share(0),
   /** The edge's width, in shorter sides. 0 is hard and anti-aliased. @defaultValue 0.1 */
   softness: property.length(0.1),
   /** The cover's colour. @defaultValue black */
   color: property.color(0x000000),
-  /** A silhouette on a clear, black or white ground, for the opening. Null is a circle. @defaultValue null */
+  /** A silhouette on a transparent, black or white background, for the opening. Null is a circle. @defaultValue null */
   shape: property.texture(),
 });
 
+/** The options of {@link IrisEffect}. */
 export interface IrisOptions extends StageOptions<typeof properties> {}
 
 /** At this many times `softness` inside the edge, the cover is 0.03% opaque. So an iris can start there unseen. */

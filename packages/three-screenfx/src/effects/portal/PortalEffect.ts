@@ -17,22 +17,33 @@ import { checkSource, isScene, type PortalSource, type SceneSource, textureOf } 
 import { ToneMappedTexture } from "./ToneMappedTexture.js";
 
 const properties = extend(placementProperties, {
-  /** The width of the warped rim, inside the radius: in shorter sides, or in the world a share of the radius. @defaultValue 0.124 */
+  /**
+   * The width of the warped rim, inside the radius. It is in shorter sides, or a share of the radius for a portal in
+   * the world.
+   * @defaultValue 0.124
+   */
   rim: property.length(0.124),
-  /** Whether one in the world lies in its target's xy plane, as on a wall, and does not face the camera. @defaultValue false */
+  /**
+   * Whether a portal in the world lies in its target's xy plane, as on a wall, instead of facing the camera.
+   * @defaultValue false
+   */
   oriented: property.boolean(false),
   /** The colour of the light round the hole. @defaultValue a pale blue */
   edgeColor: property.color(0x66ccff),
-  /** The strength of that light, from 0 to 4. @defaultValue 0, or 1 in the world */
+  /** The strength of the light round the hole, from 0 to 4. @defaultValue 0, or 1 in the world */
   edgeGlow: property.orElse(property.number(0, { max: 4 }), isInWorld, 1),
-  /** Whether the scene hides one in the world. @defaultValue true */
+  /** Whether nearer objects hide a portal in the world. @defaultValue true */
   occlusion: property.boolean(true),
   /** Grows the portal from its radius, at 0, until `source` fills the view, at 1. @defaultValue 0 */
   expansion: property.share(0),
-  /** What shows inside: a texture, fitted as CSS `cover`, or a live scene. Black until it loads. @defaultValue null */
+  /**
+   * What shows inside: a texture, a render target, or a live `{ scene }`. It is black until it loads.
+   * @defaultValue null
+   */
   source: property.custom<PortalSource | null>(null, (owner, _name, input) => checkSource(owner, input)),
 });
 
+/** The options of {@link PortalEffect}. */
 export interface PortalOptions extends StageOptions<typeof properties> {}
 
 /** Pixels of a live scene drawn around what shows, for the border and for anti-aliasing to read. */

@@ -4,16 +4,18 @@ import { checkTexture, type Named, refuse } from "../../core/checks.js";
 
 /** A second world, drawn live. */
 export interface SceneSource {
+  /** The scene to draw. */
   scene: Object3D;
-  /** @defaultValue the effect's camera */
+  /** The camera to draw it through. @defaultValue the effect's camera */
   camera?: Camera;
   /**
-   * The host's effects to apply to it, such as the main scene's `ToneMappingEffect`.
+   * Effects of the `postprocessing` library to apply to it, such as the main scene's `ToneMappingEffect`.
    * @defaultValue those that `addTo` finds before the pass
    */
   effects?: readonly Effect[];
 }
 
+/** What a portal can show: a texture, a render target, or a live scene. */
 export type PortalSource = Texture | WebGLRenderTarget | SceneSource;
 
 export function isScene(source: PortalSource | null): source is SceneSource {

@@ -27,16 +27,20 @@ const properties = {
   }),
   /** Turns the pattern anticlockwise, in radians. At 0, a linear wipe goes from left to right. @defaultValue 0 */
   angle: property.number(0, { min: -LARGE, max: LARGE }),
-  /** The edge's width, in shorter sides, or as a share of a mask's greys. 0 is hard and anti-aliased. @defaultValue 0.03 */
+  /**
+   * The edge's width, in shorter sides, or as a share of a mask's range of greys. 0 is hard and anti-aliased.
+   * @defaultValue 0.03
+   */
   softness: property.length(0.03),
   /** Whether the parts that would be covered last go first. @defaultValue false */
   reversed: property.boolean(false),
   /** How many blinds, diamonds or blots span the shorter side, from 1 to 256. @defaultValue 6 */
   count: property.number(6, { min: 1, max: 256 }),
-  /** The bars stop where the picture between them has this width over height. At 0 they meet. @defaultValue 0 */
+  /** For `"bars"`: the aspect ratio of the picture that they leave between them. At 0 they meet. @defaultValue 0 */
   aspect: property.length(0),
 };
 
+/** The options of {@link WipeEffect}. */
 export interface WipeOptions extends StageOptions<typeof properties> {}
 
 const bar = /* @__PURE__ */ new Box2();
