@@ -66,6 +66,12 @@ export const EFFECTS = {
       demanding: ({ point }) => ({ target: point, worldRadius: 2 }),
     },
   ),
+  rush: listing(FX.RushEffect, {
+    component: "Rush",
+    look: () => ({ center: [0.45, 0.55], clearRadius: 0.1 }),
+    on: { blur: 0.3, fringe: 0.03 },
+    off: { blur: 0, fringe: 0 },
+  }),
   blast: listing(
     FX.BlastEffect,
     { component: "Blasts" },
@@ -78,6 +84,12 @@ export const EFFECTS = {
       demanding: ({ point }) => ({ target: point, worldRadius: 4 }),
     },
   ),
+  shake: listing(FX.ShakeEffect, {
+    component: "Shake",
+    on: { trauma: 1, zoom: 0.15 },
+    off: { trauma: 0, zoom: 0 },
+    still: { frequency: 0 },
+  }),
   glitch: listing(FX.ScreenGlitchEffect, {
     component: "ScreenGlitch",
     look: () => ({ glow: 0.1 }),
@@ -87,6 +99,17 @@ export const EFFECTS = {
     demanding: ({ texture }) => ({ map: texture }),
   }),
   invert: listing(FX.InvertEffect, { component: "Invert", on: { amount: 0.85 }, off: { amount: 0 } }),
+  grade: listing(FX.GradeEffect, {
+    component: "Grade",
+    on: { saturation: 0.5, brightness: 0.9 },
+    off: { saturation: 1, brightness: 1 },
+  }),
+  hurt: listing(FX.HurtEffect, {
+    component: "Hurt",
+    on: { amount: 0.6 },
+    off: { amount: 0 },
+    demanding: ({ point }) => ({ from: point }),
+  }),
   blur: listing(FX.GaussianBlurEffect, { component: "GaussianBlur", on: { sigma: 4 }, off: { sigma: 0 } }),
   iris: listing(FX.IrisEffect, {
     component: "Iris",

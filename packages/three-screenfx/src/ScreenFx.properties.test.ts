@@ -42,6 +42,13 @@ const ACTIONS = {
   expand: ({ fx }, options) => fx.portal.expand(options),
   glitch: ({ fx }, options) => fx.glitch.play({ ...options, scale: 3 }),
   invert: ({ fx }, options) => fx.invert.play(options),
+  flash: ({ fx }, options) => fx.flash.play({ ...options, color: options.signal ? "red" : undefined }),
+  hurt: ({ fx }, options) => fx.hurt.play({ ...options, from: options.signal ? target : null }),
+  shake: ({ fx }, options) => fx.shake.add(0.6, options),
+  kick: ({ fx }, options) => fx.shake.kick([0.1, -0.1], options),
+  punch: ({ fx }, options) => fx.shake.punch(0.3, options),
+  rush: ({ fx }, options) => fx.rush.play(options),
+  grade: ({ fx }, options) => fx.grade.to({ saturation: 0, tint: "teal" }, options),
   stop: ({ fx }) => fx.invert.stop(),
   abort: ({ aborts }) => aborts.shift()?.abort(),
   reduceMotion: ({ fx }) => void Object.assign(fx, { reducedMotion: fx.reducedMotion !== true }),
@@ -116,6 +123,8 @@ async function play(sequence) {
   expect(fx.controllers.filter(({ running }) => running)).toEqual([]);
   const resting = [fx.pause.effect.sigma, fx.glitch.effect.weight, fx.invert.effect.amount, fx.update(1)];
   expect([fx.fade.effect.active, fx.fade.effect.color.getHex(), fx.crossFade.effect.active]).toEqual([false, 0, false]);
+  expect([fx.flash, fx.hurt, fx.shake, fx.rush].filter(({ effect }) => effect.active)).toEqual([]);
+  expect([fx.flash.effect.color.getHex(), fx.hurt.effect.from]).toEqual([0xffffff, null]);
   expect(resting).toEqual([fx.pause.paused ? 15 : 0, 0, 0, false]);
 }
 

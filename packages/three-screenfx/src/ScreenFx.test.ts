@@ -9,8 +9,11 @@ const renderer = { getDrawingBufferSize: (size) => size, getContext: () => ({ ge
 
 test("it starts idle, with the effects in their order", () => {
   const fx = new ScreenFx();
-  const order = "portal barriers blasts glitch invert pause letterbox iris wipe fade crossFade".split(" ");
-  expect(fx.pass.effects).toEqual(order.map((name) => fx[name].effect ?? fx[name]));
+  const order = `portal barriers rush blasts shake glitch invert grade hurt flash
+    pause letterbox iris wipe fade crossFade`.split(/\s+/);
+  const places = order.map((name) => fx.pass.effects.indexOf(fx[name].effect ?? fx[name]));
+  // The pause's dimmer comes after its blur.
+  expect(places).toEqual(order.map((_, index) => index + Number(index > order.indexOf("pause"))));
   expect([fx.pass.active, fx.timeScale]).toEqual([false, 1]);
 });
 

@@ -3,6 +3,7 @@ import {
   Controller,
   type ControllerOptions,
   controllerProperties,
+  isReduced,
   type ReducedMotion,
 } from "./controllers/Controller.js";
 import { CoverTransition } from "./controllers/CoverTransition.js";
@@ -10,13 +11,20 @@ import { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 import { CurvePlayer } from "./controllers/CurvePlayer.js";
 import { flash } from "./controllers/curve.js";
 import { FlashBudget } from "./controllers/FlashBudget.js";
+import { FlashController } from "./controllers/FlashController.js";
+import { GradeController } from "./controllers/GradeController.js";
 import { bindMethods, refuseMisplaced } from "./controllers/guards.js";
+import { HurtController } from "./controllers/HurtController.js";
 import { IrisTransition } from "./controllers/IrisTransition.js";
 import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
+import { RushController } from "./controllers/RushController.js";
+import { ShakeController } from "./controllers/ShakeController.js";
+import { Strength } from "./controllers/Strength.js";
+import { TimeController } from "./controllers/TimeController.js";
 import { applyOptions, checkCamera, cleanDelta } from "./core/checks.js";
 import { cubicInOut } from "./core/easings.js";
-import type { StageEffect } from "./core/StageEffect.js";
+import { StageEffect } from "./core/StageEffect.js";
 import { Barrier } from "./effects/barrier/Barrier.js";
 import { BarrierEffect } from "./effects/barrier/BarrierEffect.js";
 import { BlastEffect } from "./effects/blast/BlastEffect.js";
@@ -24,9 +32,13 @@ import { GaussianBlurEffect } from "./effects/blur/GaussianBlurEffect.js";
 import { CrossFadeEffect } from "./effects/crossFade/CrossFadeEffect.js";
 import { FadeEffect } from "./effects/fade/FadeEffect.js";
 import { ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
+import { GradeEffect } from "./effects/grade/GradeEffect.js";
+import { HurtEffect } from "./effects/hurt/HurtEffect.js";
 import { InvertEffect } from "./effects/invert/InvertEffect.js";
 import { IrisEffect } from "./effects/iris/IrisEffect.js";
 import { PortalEffect } from "./effects/portal/PortalEffect.js";
+import { RushEffect } from "./effects/rush/RushEffect.js";
+import { ShakeEffect } from "./effects/shake/ShakeEffect.js";
 import { WipeEffect } from "./effects/wipe/WipeEffect.js";
 import { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";
 import { UndrawnWarning } from "./hosts/UndrawnWarning.js";
@@ -41,17 +53,27 @@ export class ScreenFx {
   readonly pass = new ScreenFxPass();
   /** Every controller, for what applies to them all, such as listening for `wake`. */
   readonly controllers: readonly Controller[] = [];
+  /** A settings menu's two sliders, `motion` and `flashes`. */
+  readonly strength: Strength = new Strength(() => isReduced(this.reducedMotion));
   readonly #flashBudget = new FlashBudget();
+  readonly #dimmer = new FadeEffect();
   #lastDelta = 0;
 
   readonly #undrawnWarning = new UndrawnWarning(this.pass, () => this.controllers.some(({ running }) => running));
 
   readonly portal = this.#add(new PortalTracker(new PortalEffect()));
   readonly barriers = this.#add(new BarrierEffect());
+  readonly rush = this.#add(new RushController(new RushEffect()));
   readonly blasts = this.#add(new BlastEffect());
+  readonly shake = this.#add(new ShakeController(new ShakeEffect()));
   readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight", { flicker: 3 }));
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
-  readonly pause = this.#add(new PauseController(new GaussianBlurEffect()));
+  readonly grade = this.#add(new GradeController(new GradeEffect()));
+  readonly hurt = this.#add(new HurtController(new HurtEffect()));
+  readonly flash = this.#add(new FlashController(new FadeEffect({ color: 0xffffff })));
+  /** Hit-stop and slow motion. */
+  readonly time = this.#add(new TimeController());
+  readonly pause = this.#add(new PauseController(new GaussianBlurEffect(), {}, this.#dimmer));
   readonly letterbox = this.#add(
     new CoverTransition(new WipeEffect({ pattern: "bars", aspect: 2.39, softness: 0 }), { easing: cubicInOut }),
   );
@@ -64,6 +86,7 @@ export class ScreenFx {
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
     this.camera = camera ?? null;
     this.pass.clock = this;
+    this.pass.add(this.#dimmer, this.pass.effects.indexOf(this.pause.effect) + 1);
     const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
     this.pass.usualMixes.push(
       hit,
@@ -73,7 +96,7 @@ export class ScreenFx {
     );
     bindMethods(this);
     this.#refuseMisplacedOptions();
-    this.barriers.allowsHit = this.blasts.allowsBlast = (screenRadius) => this.#flashBudget.admitRipple(screenRadius);
+    this.barriers.limits = this.blasts.limits = { budget: this.#flashBudget, strength: this.strength };
     applyOptions(this, options);
   }
 
@@ -85,9 +108,9 @@ export class ScreenFx {
     this.pass.mainCamera = checkCamera(this, value);
   }
 
-  /** What to multiply the game's delta by: 0 while paused, else 1. */
+  /** What to multiply the game's delta by: 0 while paused, and otherwise what `time` has made it. */
   get timeScale(): number {
-    return this.pause.timeScale;
+    return this.pause.timeScale * this.time.timeScale;
   }
 
   /** Sets every controller's `reducedMotion`. @defaultValue "auto" */
@@ -160,10 +183,12 @@ export class ScreenFx {
     refuseMisplaced(this.barriers, { "fx.barriers.add()": Object.create(Barrier.prototype) });
   }
 
-  #add<Part extends StageEffect | Controller<StageEffect>>(part: Part): Part {
-    this.pass.add(part instanceof Controller ? part.effect : part);
+  #add<Part extends StageEffect | Controller>(part: Part): Part {
+    const effect = part instanceof Controller ? part.effect : part;
+    if (effect instanceof StageEffect) this.pass.add(effect);
     if (part instanceof Controller) {
       part.flashBudget = this.#flashBudget;
+      part.strength = this.strength;
       (this.controllers as Controller[]).push(part);
       part.addEventListener("wake", this.#undrawnWarning.watch);
     }

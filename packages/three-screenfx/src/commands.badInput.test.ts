@@ -17,6 +17,12 @@ const COMMANDS = {
   },
   CrossFadeTransition: { open: [[]], close: [[]], transition: [[() => {}], "hold"] },
   CurvePlayer: { play: [[], "curve", "scale"] },
+  FlashController: { play: [[], "scale"] },
+  GradeController: { clear: [[]], to: [[{ saturation: 0 }]] },
+  HurtController: { play: [[], "scale"] },
+  RushController: { play: [[], "blur", "fringe"], to: [[{ blur: 0.1 }]] },
+  ShakeController: { add: [[0.4]], kick: [[[0, 0.1]]], punch: [[0.1]] },
+  TimeController: { hitStop: [[0.1]] },
   IrisTransition: {
     close: [[]],
     open: [[]],
@@ -35,6 +41,8 @@ const METHODS = {
   CoverTransition: { transition: "transition" },
   CrossFadeTransition: { transition: "transition" },
   IrisTransition: { follow: "follow", transition: "transition" },
+  ShakeController: { add: "add", kick: "kick", punch: "punch" },
+  TimeController: { hitStop: "hitStop", slow: "slow" },
   PauseController: { connect: "connect" },
   PortalTracker: { connect: "connect" },
   ScreenFx: { addTo: "addTo" },
@@ -55,6 +63,10 @@ const HOOKS = [
   "takeOver",
   "restyle",
   "slide",
+  "strike",
+  "drop",
+  "standAt",
+  "sideOf",
   "onPropertyChange",
 ];
 const isHook = (method: string) =>
@@ -80,7 +92,8 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
     "%s refuses wrong options by name, and the running command goes on",
     async (command, [args, ...more]) => {
       const subject = make();
-      const running = subject[commands[0][0]]({ duration: 1 });
+      const [first, [firstArgs]] = commands[0];
+      const running = subject[first](...firstArgs, { duration: 1 });
       elapse(subject, 0.5);
       const before = stateOf(subject);
       const attempt = (options, ...words) =>
@@ -105,7 +118,8 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
   test.each(methods)("%s refuses a wrong argument by name, and nothing changes", (method, word) => {
     const subject = make();
     const before = stateOf(subject);
-    const wrong = [...NEVER_VALID, [null, "null"], [{ x: 0, y: 0, z: NaN }, "NaN"]];
+    const wrong = [...NEVER_VALID, [null, "null"]];
+    if (method !== "kick") wrong.push([{ x: 0, y: 0, z: NaN }, "NaN"]);
     if (subject[method].length > 0) wrong.push([undefined, "undefined"]);
     const missteps = wrong.map(([value, text]) =>
       findMisstep(() => subject[method](value), [name, word, value?.z === undefined || name === "Barrier" ? text : ""]),
@@ -115,11 +129,30 @@ describe.each(Object.entries(MAKERS))("%s", (name, make) => {
   });
 });
 
-test.each(Object.keys(COMMANDS))("%s refuses an effect that lacks the number that it drives", (name) => {
-  const missteps = [undefined, null, 3, {}, new library.BarrierEffect()].map((effect) =>
-    findMisstep(() => new CLASSES[name](effect, name === "CurvePlayer" ? "amount" : {}), [`${name}.effect`]),
-  );
-  expect(missteps.filter(Boolean)).toEqual([]);
+test.each(Object.keys(COMMANDS).filter((name) => name !== "TimeController"))(
+  "%s refuses an effect that lacks the number that it drives",
+  (name) => {
+    const missteps = [undefined, null, 3, {}, new library.BarrierEffect()].map((effect) =>
+      findMisstep(() => new CLASSES[name](effect, name === "CurvePlayer" ? "amount" : {}), [`${name}.effect`]),
+    );
+    expect(missteps.filter(Boolean)).toEqual([]);
+  },
+);
+
+test("to and slow refuse what they cannot tween, by name, and start nothing", () => {
+  const fx = new library.ScreenFx();
+  const missteps = [
+    findMisstep(() => fx.grade.to({ hue: 1 }), ["GradeController", "hue", "saturation"]),
+    findMisstep(() => fx.grade.to({ saturation: 0, tint: "nocolour" }), ["GradeController.tint", "nocolour"]),
+    findMisstep(() => fx.grade.to(0), ["GradeController.to", "0"]),
+    findMisstep(() => fx.rush.to({ blur: NaN }), ["RushController.blur", "NaN"]),
+    findMisstep(() => fx.hurt.play({ from: [1, 2, 3] }), ["HurtController.from", "[1, 2, 3]"]),
+    findMisstep(() => fx.flash.play({ color: "nocolour" }), ["FlashController.color", "nocolour"]),
+    findMisstep(() => fx.time.slow(0.3, { rampIn: "1" }), ["TimeController.rampIn", '"1"']),
+    findMisstep(() => fx.time.slow(0.3, { duration: NaN }), ["TimeController.duration", "NaN"]),
+    findMisstep(() => Object.assign(fx.strength, { motion: "1" }), ["Strength.motion", '"1"']),
+  ];
+  expect([missteps.filter(Boolean), fx.controllers.filter(({ running }) => running)]).toEqual([[], []]);
 });
 
 // biome-ignore format: one case a line

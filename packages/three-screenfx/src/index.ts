@@ -8,6 +8,10 @@ export { CoverTransition, type CoverTransitionOptions } from "./controllers/Cove
 export { CrossFadeTransition } from "./controllers/CrossFadeTransition.js";
 export { CurvePlayer, type CurvePlayerOptions, type NumberKey, type PlayOptions } from "./controllers/CurvePlayer.js";
 export type { Curve, Keyframe } from "./controllers/curve.js";
+export { FlashController, type FlashOptions, type FlashPlayOptions } from "./controllers/FlashController.js";
+export { type Grade, GradeController, type GradeControllerOptions } from "./controllers/GradeController.js";
+export { HurtController, type HurtControllerOptions, type HurtPlayOptions } from "./controllers/HurtController.js";
+export { ImpactController } from "./controllers/ImpactController.js";
 export {
   type Focus,
   type FollowOptions,
@@ -18,6 +22,15 @@ export {
 export type { LookOf } from "./controllers/Overrides.js";
 export { PauseController, type PauseEvents, type PauseOptions } from "./controllers/PauseController.js";
 export { PortalTracker, type PortalTrackerOptions } from "./controllers/PortalTracker.js";
+export {
+  type RushAmounts,
+  RushController,
+  type RushControllerOptions,
+  type RushPlayOptions,
+} from "./controllers/RushController.js";
+export { ShakeController, type ShakeControllerOptions } from "./controllers/ShakeController.js";
+export type { Strength, StrengthOptions } from "./controllers/Strength.js";
+export { type SlowOptions, TimeController, type TimeOptions } from "./controllers/TimeController.js";
 export { type CoverOptions, type Load, Transition } from "./controllers/Transition.js";
 export type { Chunk } from "./core/Chunk.js";
 export type { Vector2Input } from "./core/checks.js";
@@ -49,10 +62,14 @@ export { CrossFadeEffect, type CrossFadeOptions } from "./effects/crossFade/Cros
 export type { CrossFadeStyle, StyleParam, StyleParams } from "./effects/crossFade/style.js";
 export { FadeEffect, type FadeOptions } from "./effects/fade/FadeEffect.js";
 export { type GlitchOptions, ScreenGlitchEffect } from "./effects/glitch/ScreenGlitchEffect.js";
+export { GradeEffect, type GradeOptions } from "./effects/grade/GradeEffect.js";
+export { HurtEffect, type HurtOptions } from "./effects/hurt/HurtEffect.js";
 export { InvertEffect, type InvertOptions } from "./effects/invert/InvertEffect.js";
 export { IrisEffect, type IrisOptions } from "./effects/iris/IrisEffect.js";
 export { PortalEffect, type PortalOptions } from "./effects/portal/PortalEffect.js";
 export type { PortalSource, SceneSource } from "./effects/portal/source.js";
+export { RushEffect, type RushOptions } from "./effects/rush/RushEffect.js";
+export { ShakeEffect, type ShakeOptions } from "./effects/shake/ShakeEffect.js";
 export { WipeEffect, type WipeOptions, type WipePattern } from "./effects/wipe/WipeEffect.js";
 export type { GameClock } from "./hosts/Link.js";
 export { type Composer, ScreenFxPass } from "./hosts/ScreenFxPass.js";

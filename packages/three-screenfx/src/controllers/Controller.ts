@@ -1,4 +1,4 @@
-import { EventDispatcher, MathUtils, type Vector3 } from "three";
+import { EventDispatcher, MathUtils, Vector3 } from "three";
 import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
 import { type CommandOptions, checkCommandOptions } from "../core/commands.js";
 import { type Easing, linear } from "../core/easings.js";
@@ -9,10 +9,14 @@ import { type Motion, type Outcome, Tween } from "../core/Tween.js";
 import { FlashBudget } from "./FlashBudget.js";
 import { bindMethods, refuseMisplaced } from "./guards.js";
 import { Pacer } from "./Pacer.js";
+import { Strength, type StrengthKind } from "./Strength.js";
 import { SwingMeter, type SwingRules } from "./SwingMeter.js";
 
 /** `"auto"` follows the player's `prefers-reduced-motion`. */
 export type ReducedMotion = "auto" | boolean;
+
+export const isReduced = (setting: ReducedMotion): boolean =>
+  setting === "auto" ? globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches === true : setting;
 
 export const controllerProperties = {
   /** Whether to soften flashes and leave out overshoot. `"auto"` follows the browser. @defaultValue "auto" */
@@ -30,9 +34,14 @@ export interface ControllerEvents {
   wake: object;
 }
 
+export type Numbers = Record<string, number>;
+
 /** A command's defaults, and what its motion is like. */
 interface Move extends Pick<Motion, "duration" | "onAbort"> {
   easing?: Easing;
+  /** Where it starts, and what shows each step, if not the controller's own numbers and `show`. */
+  from?: Numbers;
+  show?(numbers: Numbers, isLast: boolean): boolean;
 }
 
 /** A command that stands still while this many frames are drawn is not getting its updates. */
@@ -49,6 +58,10 @@ export abstract class Controller<
   protected readonly tween = new Tween();
   /** Its own, until a `ScreenFx` gives it the one that all its controllers share. @internal */
   flashBudget = new FlashBudget();
+  /** Its own likewise. @internal */
+  strength = new Strength(() => this.motionIsReduced);
+  /** The numbers that it tweens. They are the effect's own, unless a subclass gathers them from several objects. */
+  protected numbers: Numbers;
   /** @internal */
   protected meter = new SwingMeter();
   readonly #pacer = new Pacer();
@@ -62,6 +75,7 @@ export abstract class Controller<
     super();
     this.name = name;
     this.effect = effect;
+    this.numbers = effect as Numbers;
     if (typeof effect?.[numberName as keyof Driven] !== "number") {
       refuse(this, "effect", `an object whose "${String(numberName)}" is a number`, effect);
     }
@@ -103,7 +117,9 @@ export abstract class Controller<
   protected abstract reset(): void;
 
   /** How far the effect is from rest, in units of the largest change that cannot be a flash. */
-  protected abstract get flashLevel(): Vector3;
+  protected get flashLevel(): Vector3 {
+    return new Vector3();
+  }
 
   protected get swingRules(): SwingRules {
     return {};
@@ -114,13 +130,17 @@ export abstract class Controller<
   }
 
   protected get motionIsReduced(): boolean {
-    if (this.reducedMotion !== "auto") return this.reducedMotion;
-    return globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches === true;
+    return isReduced(this.reducedMotion);
+  }
+
+  /** What the player's settings leave of a command's size, from 0 to 1. */
+  protected strengthOf(kind: StrengthKind): number {
+    return this.strength.of(kind, this.motionIsReduced);
   }
 
   /** Sets properties of the effect, and notes if that changed it. */
-  protected write(values: object): void {
-    const effect = this.effect as Record<string, unknown>;
+  protected write(values: object, holder: object = this.effect): void {
+    const effect = holder as Record<string, unknown>;
     for (const [name, value] of Object.entries(values)) {
       const before = effect[name];
       effect[name] = value;
@@ -129,14 +149,15 @@ export abstract class Controller<
   }
 
   /** Sets numbers of the effect, as far as the flash budget allows. Returns the share of the change that it made. */
-  protected show(numbers: Record<string, number>): number {
-    const effect = this.effect as Record<string, number>;
+  protected show(numbers: Numbers): number {
+    const effect = this.numbers;
     const before = Object.keys(numbers).map((name) => [name, effect[name]] as const);
     const { flashLevel, swingRules } = this;
     // Writing first lets the effect clamp the numbers.
-    this.write(numbers);
+    this.write(numbers, effect);
     const share = this.meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
-    if (share < 1) for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) });
+    if (share < 1)
+      for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) }, effect);
     return share;
   }
 
@@ -155,21 +176,22 @@ export abstract class Controller<
     return (outcome ?? Promise.resolve<Outcome>("interrupted")).finally(this.#pacer.pace);
   }
 
-  protected run(motion: Motion): Promise<Outcome> {
+  protected run(motion: Motion, tween = this.tween): Promise<Outcome> {
     this.#hasRun = true;
-    if (!this.tween.running) this.flashBudget.catchUp();
+    if (!tween.running) this.flashBudget.catchUp();
     if (this.effect instanceof StageEffect) this.effect.onFrame = this.#warnIfStalled;
-    const outcome = this.tween.start(motion);
-    if (motion.duration <= 0) this.tween.update(0);
+    const outcome = tween.start(motion);
+    if (motion.duration <= 0) tween.update(0);
     this.wake();
     return outcome;
   }
 
   /** Tweens numbers of the effect from their present values to `goals`. */
-  protected moveTo(goals: Record<string, number>, options: CommandOptions, move: Move): Promise<Outcome> {
+  protected moveTo(goals: Numbers, options: CommandOptions, move: Move): Promise<Outcome> {
     const easing = options.easing ?? move.easing ?? linear;
     const overshoot = this.motionIsReduced ? 0 : LARGE;
-    const tracks = Object.entries(goals).map(([key, to]) => ({ key, to, from: this.effect[key as never] as number }));
+    const { from: start = this.numbers, show = (numbers: Numbers): boolean => this.show(numbers) === 1 } = move;
+    const tracks = Object.entries(goals).map(([key, to]) => ({ key, to, from: start[key] }));
     return this.run({
       // Starting an easing afresh for a command given on every frame would get nowhere.
       id: options.easing ? undefined : JSON.stringify([goals, options.duration]),
@@ -179,7 +201,7 @@ export abstract class Controller<
       show: (t) => {
         const eased = checkNumber(this, "easing(t)", easing(t), -overshoot, 1 + overshoot);
         const numbers = tracks.map(({ key, from, to }) => [key, t < 1 ? from + (to - from) * eased : to]);
-        return this.show(Object.fromEntries(numbers)) === 1;
+        return show(Object.fromEntries(numbers), t === 1);
       },
     });
   }

@@ -70,7 +70,7 @@ export class CoverTransition<Driven extends Cover = Cover> extends Base<Driven> 
     return this.#covered === 1;
   }
 
-  protected get flashLevel(): Vector3 {
+  protected override get flashLevel(): Vector3 {
     return new Vector3(this.#covered / FLASH_THRESHOLD);
   }
 

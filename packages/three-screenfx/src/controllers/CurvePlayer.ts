@@ -44,9 +44,6 @@ export interface PlayOptions extends CommandOptions, Pick<CurvePlayerOptions, "c
 export type NumberKey<Driven> = { [Key in keyof Driven]: Driven[Key] extends number ? Key : never }[keyof Driven] &
   string;
 
-/** What is left of a curve's swings under reduced motion. */
-const REDUCED = 0.3;
-
 /** The share of its duration in which a curve takes over from one that it interrupts. */
 const HANDOVER = 0.1;
 
@@ -89,7 +86,7 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
     if (this.#value === this.#written) this.write({ [this.property]: this.#given });
   }
 
-  protected get flashLevel(): Vector3 {
+  protected override get flashLevel(): Vector3 {
     return new Vector3(this.limitFlashes ? (this.#value - this.#rest) / this.flashThreshold : 0);
   }
 
@@ -120,7 +117,9 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
     const from = this.#value;
     if (!this.running) this.#rest = from;
     if (from !== this.#written) this.#given = from;
-    const [rest, end, isReduced] = [this.#rest, valueAt(1), this.motionIsReduced];
+    const [rest, end] = [this.#rest, valueAt(1)];
+    // What flickers moves the picture too.
+    const strength = Math.min(this.strengthOf("flashes"), this.flicker > 0 ? this.strengthOf("motion") : 1);
     // A curve that starts with a jump outward keeps it: a ramp there would sweep through further flashes.
     const handsOver = Math.abs(from - rest) > Math.abs(valueAt(0) - rest);
     let isFirstFrame = duration > 0;
@@ -132,7 +131,7 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
       isFirstFrame = false;
       let value = valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
       // Toward the straight way there, so that a weakened curve still ends where it should.
-      if (t < 1) value = lerp(lerp(rest, end, t), value, this.#gain * (isReduced ? REDUCED : 1));
+      if (t < 1) value = lerp(lerp(rest, end, t), value, this.#gain * strength);
       if (handsOver && t < HANDOVER) value = lerp(from, value, t / HANDOVER);
       const isShown = this.#show(value);
       // A hit that the budget has cut short plays on at that size, so it keeps its shape and does not flare up late.

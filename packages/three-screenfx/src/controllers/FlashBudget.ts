@@ -29,6 +29,9 @@ const BRIEF_REST = 0.05;
 /** In shorter sides. A smaller disc is under WCAG's threshold of area: a quarter of a ninth of a 4:3 view. */
 const HARMLESS_RADIUS = 0.108;
 
+/** Hits in the first moment of a strong shake are part of it. */
+const FLARE_SECONDS = 0.14;
+
 /** How long a ripple stays bright enough to count. */
 const RIPPLE_GLARE_SECONDS = 0.5;
 
@@ -49,6 +52,7 @@ export class FlashBudget {
   #lastHitTime = 0;
   #time = 0;
   #frameLength = 1 / 60;
+  #flareTime = -Infinity;
   #wallTime = 0;
   #hasSlept = false;
 
@@ -127,6 +131,18 @@ export class FlashBudget {
     if (!this.hasRoom(this.sharedHit ? 1 : 2, this.isFlickering ? Infinity : 1)) return false;
     if (!this.sharedHit) this.spend(this, true).end += RIPPLE_GLARE_SECONDS;
     this.spend(this).end += RIPPLE_GLARE_SECONDS;
+    return true;
+  }
+
+  /**
+   * Whether a shake may be a strong one. Its swings are too quick to refuse one by one, so there is one a second at most.
+   * `mayBegin` is false for one that can only add to a strong shake that has just begun.
+   */
+  admitFlare(mayBegin: boolean): boolean {
+    this.catchUp();
+    if (this.now - this.#flareTime < FLARE_SECONDS) return true;
+    if (!mayBegin || this.now - this.#flareTime < NEARLY_EXPIRED || !this.admitRipple(Infinity)) return false;
+    this.#flareTime = this.now;
     return true;
   }
 

@@ -105,7 +105,7 @@ export class IrisTransition<Driven extends Iris = Iris> extends Base<Driven, Tra
     return this.effect.progress === 1 && screenRadiusOf(this.effect) === 0;
   }
 
-  protected get flashLevel(): Vector3 {
+  protected override get flashLevel(): Vector3 {
     const { progress, lag = 0, lagBy = new Vector3() } = this.effect;
     const radius = MathUtils.clamp(screenRadiusOf(this.effect) + lagBy.z * lag, 0, FULL_RADIUS);
     return new Vector3(lagBy.x * lag, lagBy.y * lag, FULL_RADIUS - radius).multiplyScalar(progress / FLASH_THRESHOLD);

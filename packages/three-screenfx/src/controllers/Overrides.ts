@@ -1,5 +1,5 @@
 import type { Color, ColorRepresentation } from "three";
-import type { Named } from "../core/checks.js";
+import { type Named, refuse } from "../core/checks.js";
 import type { Properties } from "../core/properties.js";
 import type { StageEffect } from "../core/StageEffect.js";
 
@@ -20,6 +20,15 @@ const isMutable = (value: unknown): value is Color => typeof (value as Color)?.e
 const copyOf = (value: unknown): unknown => (isMutable(value) ? value.clone() : value);
 const isSame = (a: unknown, b: unknown): boolean => (isMutable(a) && isMutable(b) ? a.equals(b) : a === b);
 
+/** Returns a checked copy of the values that a `to` command is given. It throws for a name outside `names`. */
+export function checkGoals(owner: Named, effect: object, names: string[], goals: object): Values {
+  const expected = `an object with any of ${names.join(", ")}`;
+  if (typeof goals !== "object" || !goals || Array.isArray(goals)) refuse(owner, "to(goals)", expected, goals);
+  const unknown = Object.keys(goals).find((name) => !names.includes(name));
+  if (unknown) throw new TypeError(`${owner.name}.to cannot tween "${unknown}", only ${names.join(", ")}`);
+  return new Overrides(owner, effect, names).check(goals);
+}
+
 /** Sets an effect's properties from a command's options, and puts them back when the run is over. */
 export class Overrides {
   /** The options that it takes. */
@@ -31,10 +40,11 @@ export class Overrides {
   constructor(
     readonly owner: Named,
     effect: object,
+    names?: string[],
   ) {
     this.#effect = effect as Values;
     this.#properties = (effect.constructor as { properties?: Properties } | undefined)?.properties ?? {};
-    this.names = Object.keys(this.#properties).filter((name) => !NOT_LOOK.includes(name as never));
+    this.names = names ?? Object.keys(this.#properties).filter((name) => !NOT_LOOK.includes(name as never));
   }
 
   /** Returns a checked copy of those of `options` that it takes, or throws. */
@@ -58,6 +68,19 @@ export class Overrides {
       this.#applied.set(name, { before, now });
       this.#effect[name] = now;
     }
+  }
+
+  /** Whether `replace` would change the effect. */
+  wouldReplace(values: Values): boolean {
+    const restored = [...this.#applied].filter(([name, { now }]) => isSame(now, this.#effect[name]));
+    const before = Object.fromEntries(restored.map(([name, entry]) => [name, entry.before]));
+    return this.findChanges({ ...before, ...values }).length > 0;
+  }
+
+  /** Ends the last run's options, and applies these. */
+  replace(values: Values): void {
+    this.restore();
+    this.apply(values);
   }
 
   /** Notes that the controller has itself moved a property on. */

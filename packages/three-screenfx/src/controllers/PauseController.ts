@@ -5,11 +5,14 @@ import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { Outcome } from "../core/Tween.js";
 import { Controller, type ControllerEvents, type ControllerOptions } from "./Controller.js";
+import { gather } from "./gather.js";
 import { PauseInput } from "./PauseInput.js";
 
 const properties = {
   /** The blur while paused, in CSS pixels. @defaultValue 15 */
   sigma: property.number(15, { max: 128 }),
+  /** How much darker the picture is while paused, from 0 to 1. @defaultValue 0 */
+  dim: property.share(0),
   /** Seconds to blur, and to clear. A part of the way takes that part of the time. @defaultValue 0.125 */
   duration: property.number(0.125),
 };
@@ -26,6 +29,9 @@ export interface PauseEvents extends ControllerEvents {
 /** In CSS pixels. A blur that changes by less hardly touches even a line of one pixel. */
 const FLASH_THRESHOLD = 0.25;
 
+/** A smaller change of `dim` takes under a tenth from the luminance of white. */
+const DIM_THRESHOLD = 0.03;
+
 type Blur = { sigma: number };
 
 const Base = withProperties(Controller, properties);
@@ -38,8 +44,10 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
   #announcing = false;
   #input: PauseInput | null = null;
 
-  constructor(effect: Driven, options: PauseOptions = {}) {
+  /** `dimmer` is a black `FadeEffect` that is drawn after the blur, for `dim` to drive. */
+  constructor(effect: Driven, options: PauseOptions = {}, dimmer = { progress: 0 }) {
     super("PauseController", effect, "sigma");
+    this.numbers = gather({ sigma: effect, progress: dimmer });
     applyOptions(this, options);
   }
 
@@ -106,17 +114,17 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
 
   /** @internal */
   override onPropertyChange(name: string): void {
-    if (name === "sigma" && this.paused) this.#applyState();
+    if ((name === "sigma" || name === "dim") && this.paused) this.#applyState();
   }
 
-  protected get flashLevel(): Vector3 {
-    return new Vector3(this.effect.sigma / FLASH_THRESHOLD);
+  protected override get flashLevel(): Vector3 {
+    return new Vector3(this.effect.sigma / FLASH_THRESHOLD + this.numbers.progress / DIM_THRESHOLD);
   }
 
   protected reset(): void {
     this.#requested = false;
     this.#holds.clear();
-    this.write({ sigma: 0 });
+    this.write({ sigma: 0, progress: 0 }, this.numbers);
     this.#announce();
   }
 
@@ -126,13 +134,13 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
   }
 
   #applyState(options: CommandOptions = {}): Promise<Outcome> {
-    const { paused } = this;
-    const sigma = paused ? this.sigma : 0;
-    const share = Math.min(Math.abs(sigma - this.effect.sigma) / (this.sigma || 1), 1);
+    const [sigma, progress] = this.paused ? [this.sigma, this.dim] : [0, 0];
+    const blurShare = Math.abs(sigma - this.effect.sigma) / (this.sigma || 1);
+    const share = Math.min(Math.max(blurShare, Math.abs(progress - this.numbers.progress) / (this.dim || 1)), 1);
     // An abort ends the command, but the blur must still come to agree with `paused`.
     const onAbort = options.signal || options.easing ? () => this.#applyState() : undefined;
     const move = { duration: this.duration * share, onAbort };
-    const outcome = this.moveTo({ sigma }, options, move);
+    const outcome = this.moveTo({ sigma, progress }, options, move);
     this.#announce();
     return outcome;
   }

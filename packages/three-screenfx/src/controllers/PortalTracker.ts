@@ -118,7 +118,7 @@ export class PortalTracker<Driven extends Portal = Portal> extends withPropertie
     super.dispose();
   }
 
-  protected get flashLevel(): Vector3 {
+  protected override get flashLevel(): Vector3 {
     const radius = Math.min(screenRadiusOf(this.effect), FULL_RADIUS);
     return new Vector3(MathUtils.lerp(radius, FULL_RADIUS, this.effect.expansion) / FLASH_THRESHOLD);
   }

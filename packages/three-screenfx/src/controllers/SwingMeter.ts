@@ -91,7 +91,9 @@ export class SwingMeter {
     if (!budget.hasRoom(Number(!shared), spare)) return false;
 
     this.#isChargedTwice = false;
-    this.#swing = shared ?? budget.spend(this, isHit);
+    // Hits that went out together come back as one source, whichever of them is first.
+    const source = !isOutward && last && last === this.#outward ? last.source : this;
+    this.#swing = shared ?? budget.spend(source, isHit && isOutward);
     budget.extend(this.#swing);
     if (isOutward) this.#outward = this.#swing;
     else if (last && last === this.#outward) last.back ??= this.#swing;

@@ -116,8 +116,8 @@ export abstract class Transition<
     if (this.isClear && !this.tween.running) this.overrides.restore();
   }
 
-  protected override write(values: object): void {
-    super.write(values);
+  protected override write(values: object, holder?: object): void {
+    super.write(values, holder);
     for (const name in values) this.overrides.follow(name);
   }
 

@@ -13,6 +13,11 @@ export function isTarget(value: unknown): value is Target {
   return Boolean((value as Object3D | null)?.isObject3D || (value as Vector3 | null)?.isVector3);
 }
 
+/** Throws for a target that there is no camera to see. */
+export function refuseWithoutCamera({ name }: Named, property: string): never {
+  throw new Error(`${name}.${property} needs a camera: set the effect's camera, or use ScreenFxPass`);
+}
+
 const placement = {
   /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
   center: property.vector([0.5, 0.5]),
@@ -94,9 +99,8 @@ export class Placement {
   }
 
   /** The view's camera. Throws if there is none. @internal */
-  requireCamera({ camera }: View): Camera {
-    if (camera) return camera;
-    throw new Error(`${this.#owner.name}.target needs a camera: set the effect's camera, or use ScreenFxPass`);
+  requireCamera(view: View): Camera {
+    return view.camera ?? refuseWithoutCamera(this.#owner, "target");
   }
 
   /** Makes a sphere this ball or disc, at `scale` times its size. Returns false if none of it is in view. @internal */

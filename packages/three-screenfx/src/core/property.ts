@@ -17,6 +17,8 @@ export interface Property<Value = unknown, Input = Value> {
   readonly kind: "number" | "boolean" | "vector" | "color" | "texture" | "custom";
   /** The default. */
   readonly initial: Input;
+  /** For a custom property: the names that it takes, if any, for a menu to list. */
+  readonly choices?: readonly string[];
   /** For a default that depends on the owner. It applies until the property is set. */
   initialFor?(owner: Named): Value;
   /** Returns the value to store, or throws. A vector or colour that it returns is reused, so it is copied. */

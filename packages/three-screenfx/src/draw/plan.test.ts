@@ -58,8 +58,12 @@ test("a draw is cut at the 17th sampler, and before a stage that would repeat mu
   expect(sizes(Array(5).fill(stage(2)))).toEqual([2, 2, 1]);
 });
 
-test("the pack is one draw without the blur, and two with it", () => {
+test("a hit is one draw, and so are the effects that read one pixel, but for a blur among them", () => {
+  const { rush, blasts, shake, hurt, flash, pass } = new ScreenFx();
+  rush.effect.fringe = 0.02;
+  expect(plan([rush.effect, blasts, shake.effect, hurt.effect, flash.effect])).toHaveLength(1);
   // A cross-fade that has yet to freeze its frame starts a draw of its own.
-  const effects = new ScreenFx().pass.effects.slice(0, -1);
-  expect([sizes(effects.filter(({ reads }) => reads !== "frame")), sizes(effects)]).toEqual([[9], [5, 5]]);
+  const effects = pass.effects.slice(0, -1);
+  expect(plan(effects.filter(({ reads }) => reads === "pixel"))).toHaveLength(1);
+  expect(plan(effects.filter(({ reads }) => reads !== "anywhere"))).toHaveLength(2);
 });

@@ -6,11 +6,18 @@ import type {
   CrossFadeOptions,
   FadeOptions,
   GlitchOptions,
+  GradeOptions,
+  HurtControllerOptions,
+  HurtOptions,
   IrisOptions,
   PauseOptions,
   PortalOptions,
+  RushOptions,
   ScreenFx as ScreenFxInstance,
   ScreenFxOptions,
+  ShakeOptions,
+  StrengthOptions,
+  TimeOptions,
   WipeOptions,
 } from "../index.js";
 import { useScreenFx } from "./context.js";
@@ -42,6 +49,20 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   fade?: FadeOptions;
   /** Properties of `fx.crossFade.effect`. */
   crossFade?: CrossFadeOptions;
+  /** Properties of `fx.flash.effect`, such as `color`. */
+  flash?: FadeOptions;
+  /** Properties of `fx.hurt.effect`, and `fx.hurt.level`. */
+  hurt?: LiveProps<HurtOptions> & Pick<HurtControllerOptions, "level">;
+  /** Properties of `fx.shake.effect`. */
+  shake?: ShakeOptions;
+  /** Properties of `fx.rush.effect`. */
+  rush?: LiveProps<RushOptions>;
+  /** Properties of `fx.grade.effect`. */
+  grade?: GradeOptions;
+  /** Properties of `fx.time`. */
+  time?: TimeOptions;
+  /** The two sliders of `fx.strength`. */
+  strength?: StrengthOptions;
   /** Properties of `fx.pause`. */
   pause?: PauseOptions;
   /** Whether Escape and a gamepad's Start toggle the pause. @defaultValue false */
@@ -64,29 +85,52 @@ function useInput(controller: ScreenFxInstance["pause" | "portal"], connected = 
   }, [controller, connected, canvas, eventSource]);
 }
 
+/** Keeps one part of `fx` in step with the prop of that name. */
+function Part({ part, props }: { part: { name: string }; props: object | undefined }): ReactNode {
+  useLiveProps(() => part, props);
+  return null;
+}
+
+/** The props that are the properties of a controller's effect, and those that are the part's own. */
+const EFFECT_PROPS = [
+  "portal",
+  "rush",
+  "shake",
+  "glitch",
+  "grade",
+  "flash",
+  "letterbox",
+  "iris",
+  "wipe",
+  "fade",
+  "crossFade",
+] as const;
+const OWN_PROPS = ["barriers", "blasts", "time", "pause", "strength"] as const;
+const isPartProp = (name: string): boolean => [...EFFECT_PROPS, ...OWN_PROPS].includes(name as never);
+
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
-  const { portal, barriers, glitch, iris, pause, connectPause, connectPortal, warmUp, renderPriority, ref, ...more } =
-    props;
-  const { blasts, letterbox, wipe, fade, crossFade, ...rest } = more;
+  const { hurt: { level, ...hurt } = {}, connectPause, connectPortal, warmUp, renderPriority, ref, ...rest } = props;
   const stalled = useRef(false);
-  useLiveProps(() => fx, rest);
-  useLiveProps(() => fx.portal.effect, portal);
-  useLiveProps(() => fx.barriers, barriers);
-  useLiveProps(() => fx.blasts, blasts);
-  useLiveProps(() => fx.glitch.effect, glitch);
-  useLiveProps(() => fx.iris.effect, iris);
-  useLiveProps(() => fx.letterbox.effect, letterbox);
-  useLiveProps(() => fx.wipe.effect, wipe);
-  useLiveProps(() => fx.fade.effect, fade);
-  useLiveProps(() => fx.crossFade.effect, crossFade);
-  useLiveProps(() => fx.pause, pause);
+  useLiveProps(() => fx, Object.fromEntries(Object.entries(rest).filter(([name]) => !isPartProp(name))));
+  useLiveProps(() => fx.hurt.effect, hurt);
+  useLiveProps(() => fx.hurt, { level });
   useSuspenseWait(fx);
   useControllers(fx, stalled);
   useInput(fx.pause, connectPause);
   useInput(fx.portal, connectPortal);
   useDisposal(fx);
   useImperativeHandle(ref, () => fx, [fx]);
-  return <Draw pass={fx.pass} clock={fx} stalled={stalled} warmUp={warmUp} renderPriority={renderPriority} />;
+  return (
+    <>
+      {EFFECT_PROPS.map((name) => (
+        <Part key={name} part={fx[name].effect} props={props[name]} />
+      ))}
+      {OWN_PROPS.map((name) => (
+        <Part key={name} part={fx[name]} props={props[name]} />
+      ))}
+      <Draw pass={fx.pass} clock={fx} stalled={stalled} warmUp={warmUp} renderPriority={renderPriority} />
+    </>
+  );
 }
 
 /** Draws and updates the `ScreenFx` that `useScreenFx()` returns. It goes in `<Canvas>`, or in its `<EffectComposer>` after tone mapping. */

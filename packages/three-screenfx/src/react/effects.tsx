@@ -7,13 +7,21 @@ import {
   GaussianBlurEffect,
   type GaussianBlurOptions,
   type GlitchOptions,
+  GradeEffect,
+  type GradeOptions,
+  HurtEffect,
+  type HurtOptions,
   InvertEffect,
   type InvertOptions,
   IrisEffect,
   type IrisOptions,
   PortalEffect,
   type PortalOptions,
+  RushEffect,
+  type RushOptions,
   ScreenGlitchEffect,
+  ShakeEffect,
+  type ShakeOptions,
   type StageEffect,
   WipeEffect,
   type WipeOptions,
@@ -63,12 +71,16 @@ export const GaussianBlur = /* @__PURE__ */ createStageComponent<GaussianBlurEff
   GaussianBlurEffect,
 );
 /** Draws an `InvertEffect`, whose options are its props. */
+export const Grade = /* @__PURE__ */ createStageComponent<GradeEffect, GradeOptions>(GradeEffect);
+export const Hurt = /* @__PURE__ */ createStageComponent<HurtEffect, HurtOptions>(HurtEffect);
 export const Invert = /* @__PURE__ */ createStageComponent<InvertEffect, InvertOptions>(InvertEffect);
 /** Draws an `IrisEffect`, whose options are its props. */
 export const Iris = /* @__PURE__ */ createStageComponent<IrisEffect, IrisOptions>(IrisEffect);
 /** Draws a `PortalEffect`, whose options are its props. */
 export const Portal = /* @__PURE__ */ createStageComponent<PortalEffect, PortalOptions>(PortalEffect);
 /** Draws a `ScreenGlitchEffect`, whose options are its props. */
+export const Rush = /* @__PURE__ */ createStageComponent<RushEffect, RushOptions>(RushEffect);
 export const ScreenGlitch = /* @__PURE__ */ createStageComponent<ScreenGlitchEffect, GlitchOptions>(ScreenGlitchEffect);
 /** Draws a `WipeEffect`, whose options are its props. */
+export const Shake = /* @__PURE__ */ createStageComponent<ShakeEffect, ShakeOptions>(ShakeEffect);
 export const Wipe = /* @__PURE__ */ createStageComponent<WipeEffect, WipeOptions>(WipeEffect);

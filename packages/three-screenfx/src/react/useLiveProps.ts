@@ -3,9 +3,13 @@ import { type RefObject, useLayoutEffect } from "react";
 import type { Color, Vector2 } from "three";
 import type { Target } from "../index.js";
 
-/** Options as props: the same, except that `target` may be a ref. */
+const REF_PROPS = ["target", "from"] as const;
+
+/** Options as props: the same, except that `target` and `from` may be refs. */
 export type LiveProps<Options> = {
-  [Key in keyof Options]: Key extends "target" ? Options[Key] | RefObject<Target | null> : Options[Key];
+  [Key in keyof Options]: Key extends (typeof REF_PROPS)[number]
+    ? Options[Key] | RefObject<Target | null>
+    : Options[Key];
 };
 
 type Values = Record<string, unknown>;
@@ -31,6 +35,7 @@ function snapshot(value: unknown): unknown {
 
 /** A disc whose ref is empty has no place to be, so it has no size. */
 function resolveTarget(props: Values): Values {
+  if (isRef(props.from)) return { ...props, from: props.from.current ?? null };
   if (!isRef(props.target)) return props;
   const target = props.target.current;
   return target ? { ...props, target } : { ...props, target: null, radius: 0 };
@@ -64,8 +69,10 @@ export function useLiveProps(get: () => { name: string }, props: object = {}): v
   });
   // Nothing renders when a ref is filled or emptied.
   useFrame(() => {
-    if (isRef(values.target) && (values.target.current ?? null) !== applied.get(get())?.get("target")?.given) {
-      applyProps(get(), resolveTarget(values));
+    for (const name of REF_PROPS) {
+      const ref = values[name];
+      if (isRef(ref) && (ref.current ?? null) !== applied.get(get())?.get(name)?.given)
+        applyProps(get(), resolveTarget(values));
     }
   });
 }

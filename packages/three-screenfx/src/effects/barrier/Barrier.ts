@@ -5,6 +5,7 @@ import { cubicOut, type Easing, linear } from "../../core/easings.js";
 import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import type { Limits } from "../../core/spheres/Limits.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
 import { type Outcome, Tween } from "../../core/Tween.js";
 import type { View } from "../../core/View.js";
@@ -41,7 +42,8 @@ export type Point = { readonly x: number; readonly y: number; readonly z: number
 export interface BarrierHolder {
   readonly view: View;
   readonly time: number;
-  allowsHit?: ((screenRadius: number) => boolean) | null;
+  /** @internal */
+  readonly limits: Limits;
   readonly barriers: readonly Barrier[];
   adopt(barrier: Barrier): void;
   remove(barrier: Barrier): void;
@@ -126,8 +128,12 @@ export class Barrier extends withProperties(class {}, properties) {
     ripple.start = time;
     const isSeen = (view.camera || !this.target) && this.resolve(view);
     const { screenRadius } = this.sphere;
-    const isFaint = isSeen && this.#holder.allowsHit?.(screenRadius) === false;
-    ripple.strength = !isFaint ? 1 : isShield ? FAINT_ON_A_SHIELD : faintRipple(screenRadius);
+    const { budget, strength } = this.#holder.limits;
+    const isFaint = isSeen && strength.flashes > 0 && !budget.admitRipple(screenRadius);
+    ripple.strength = Math.min(
+      strength.flashes,
+      !isFaint ? 1 : isShield ? FAINT_ON_A_SHIELD : faintRipple(screenRadius),
+    );
     this.hasChanged = true;
   }
 

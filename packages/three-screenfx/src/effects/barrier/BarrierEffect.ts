@@ -9,6 +9,7 @@ import { extend, pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
+import { NO_LIMITS } from "../../core/spheres/Limits.js";
 import { Members } from "../../core/spheres/Members.js";
 import { HEAD, MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/SphereTable.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
@@ -46,8 +47,8 @@ const isRunning = (barrier: Barrier): boolean => barrier.tween?.running === true
 
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
 export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties, space: "any" }) {
-  /** Asks the flash budget whether a ripple may be at full strength. `ScreenFx` sets it. @internal */
-  allowsHit: ((screenRadius: number) => boolean) | null = null;
+  /** @internal */
+  limits = NO_LIMITS;
   readonly #members = new Members<Barrier>();
   readonly #table = new SphereTable<Barrier>(HEAD + MOST_RIPPLES);
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));

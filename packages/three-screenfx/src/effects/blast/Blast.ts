@@ -3,6 +3,7 @@ import { applyOptions } from "../../core/checks.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import type { Limits } from "../../core/spheres/Limits.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
 import type { View } from "../../core/View.js";
 
@@ -28,6 +29,13 @@ const GROWTH_ALLOWANCE = 0.1;
 /** The strength of a blast that the flash budget has no room for. */
 const FAINT = 0.15;
 
+/** What a blast needs of the effect that holds it. */
+interface BlastHolder {
+  /** @internal */
+  readonly limits: Limits;
+  remove(blast: Blast): void;
+}
+
 let nextOrder = 0;
 
 /** One shock wave: a shell that grows and fades. `BlastEffect.add` makes them. */
@@ -39,15 +47,16 @@ export class Blast extends withProperties(class {}, properties) {
   readonly order = nextOrder++;
   readonly #origin = new Vector3();
   #hasBegun = false;
-  /** The share of its strength that the flash budget leaves it. */
-  #share = 1;
-  readonly #holder: { remove(blast: Blast): void };
+  /** The share of its strength that the player's settings and the flash budget leave it. */
+  #share: number;
+  readonly #holder: BlastHolder;
   readonly #placement: Placement = new Placement(this);
 
   /** @internal */
-  constructor(holder: { remove(blast: Blast): void }, options: BlastOptions) {
+  constructor(holder: BlastHolder, options: BlastOptions) {
     super();
     this.#holder = holder;
+    this.#share = holder.limits.strength.motion;
     applyOptions(this, options);
   }
 
@@ -78,11 +87,13 @@ export class Blast extends withProperties(class {}, properties) {
   }
 
   /** Asks the flash budget once, as its first frame starts, when all its options have been set. @internal */
-  begin(view: View, allows: ((screenRadius: number) => boolean) | null): void {
+  begin(view: View): void {
+    const { budget } = this.#holder.limits;
     if (this.#hasBegun) return;
     this.#hasBegun = true;
     const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
-    if (isSeen && allows?.(this.sphere.screenRadius) === false) this.#share = FAINT / Math.max(this.strength, FAINT);
+    if (isSeen && this.#share > 0 && !budget.admitRipple(this.sphere.screenRadius))
+      this.#share = Math.min(this.#share, FAINT / Math.max(this.strength, FAINT));
   }
 
   /** It leaps out, and slows as it goes. @internal */

@@ -6,6 +6,7 @@ import { pollChanges } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
+import { NO_LIMITS } from "../../core/spheres/Limits.js";
 import { Members } from "../../core/spheres/Members.js";
 import { MOST_SPHERES, SphereTable } from "../../core/spheres/SphereTable.js";
 import { countedSeconds } from "../../core/Tween.js";
@@ -31,8 +32,8 @@ const isPlaced = (blast: Blast): boolean => blast.target !== null;
 
 /** Any number of shock waves, in the world or on screen. */
 export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, properties, space: "any" }) {
-  /** Asks the flash budget whether a blast may be at full strength. `ScreenFx` sets it. @internal */
-  allowsBlast: ((screenRadius: number) => boolean) | null = null;
+  /** @internal */
+  limits = NO_LIMITS;
   readonly #members = new Members<Blast>();
   readonly #table = new SphereTable<Blast>(2);
   readonly #depth = this.bindSlot("occlusion", new DepthSlot());
@@ -83,7 +84,7 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
     const { blasts } = this;
     for (let index = 0; delta > 0 && index < blasts.length; index++) {
       const blast = blasts[index];
-      blast.begin(this.view, this.allowsBlast);
+      blast.begin(this.view);
       blast.elapsed += countedSeconds(delta, blast.elapsed);
       if (blast.progress === 1) this.remove(blast);
     }

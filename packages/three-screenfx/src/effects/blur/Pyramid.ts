@@ -1,9 +1,8 @@
 import { UnsignedByteType, Vector2, type WebGLRenderTarget } from "three";
-import { colorFunctions } from "../../core/colorFunctions.js";
-import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
 import { Fullscreen } from "../../core/Fullscreen.js";
 import { createTarget, matchTarget, preciseType } from "../../core/matchTarget.js";
+import { ShaderVariants } from "../../core/ShaderVariants.js";
 import decode from "./decode.frag.glsl?raw";
 import filter from "./filter.glsl?raw";
 import { createFilterUniforms, type FilterUniforms, Grid, setFilter } from "./Grid.js";
@@ -29,7 +28,7 @@ export class Pyramid {
   readonly #uniforms = createFilterUniforms();
   readonly #shader = new Fullscreen("ScreenFx.Blur", STEP_SHADER, this.#uniforms);
   readonly #spread = { value: new Vector2() };
-  readonly #decoders = new Map<ColorSpaces, Fullscreen>();
+  readonly #decoders = new ShaderVariants("ScreenFx.Decode", decode, { ...this.#uniforms, spread: this.#spread });
   readonly #targets = TARGET_CELLS.map((cell) => createTarget(`Blur.${cell.join("x")}`));
   /** An 8-bit picture's full-size steps need no more bits, and write them twice as fast. */
   readonly #byteTargets = [createTarget("Blur.Bytes.0"), createTarget("Blur.Bytes.1")];
@@ -56,7 +55,7 @@ export class Pyramid {
       target.viewport.set(0, 0, to.size.x, to.size.y);
       setFilter(this.#uniforms, from, to, along, taps);
       this.#spread.value.setScalar(x > 1 ? 0.5 : 0).divide(whole.size);
-      (decodes ? this.#decoderFor(frame.spaces) : this.#shader).draw(frame.renderer, target);
+      (decodes ? this.#decoders.get(frame.spaces) : this.#shader).draw(frame.renderer, target);
       from = to;
     }
     setFilter(last, from, whole, "y", count < steps.length ? final.taps : NO_TAPS);
@@ -88,16 +87,7 @@ export class Pyramid {
     return target;
   }
 
-  #decoderFor(spaces: ColorSpaces): Fullscreen {
-    if (!this.#decoders.has(spaces)) {
-      const uniforms = { ...this.#uniforms, spread: this.#spread };
-      this.#decoders.set(spaces, new Fullscreen("ScreenFx.Decode", `${colorFunctions(spaces)}\n${decode}`, uniforms));
-    }
-    return this.#decoders.get(spaces) as Fullscreen;
-  }
-
   dispose(): void {
-    for (const owned of [this.#shader, ...this.#decoders.values(), ...this.#targets, ...this.#byteTargets])
-      owned.dispose();
+    for (const owned of [this.#shader, this.#decoders, ...this.#targets, ...this.#byteTargets]) owned.dispose();
   }
 }

@@ -89,14 +89,14 @@ export class CrossFadeEffect extends defineStage({
   }
 
   override warmUp(frame: Frame): void {
-    this.#snapshot.shaderFor(frame).compile(frame.renderer);
+    this.#snapshot.shaders.get(frame.spaces).compile(frame.renderer);
     this.#updateShader()?.compile(frame.renderer);
   }
 
   override dispose(): void {
     this.#release();
     this.#dropShader();
-    this.#snapshot.dispose();
+    this.#snapshot.shaders.dispose();
   }
 
   protected override prepare(frame: Frame): void {

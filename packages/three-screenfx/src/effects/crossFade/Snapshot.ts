@@ -1,9 +1,7 @@
 import { NoColorSpace, type Texture, type WebGLRenderTarget } from "three";
-import { colorFunctions } from "../../core/colorFunctions.js";
-import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
-import { Fullscreen } from "../../core/Fullscreen.js";
 import { matchTarget, preciseType } from "../../core/matchTarget.js";
+import { ShaderVariants } from "../../core/ShaderVariants.js";
 import type { StageUniforms } from "../../core/StageEffect.js";
 import snapshot from "./snapshot.frag.glsl?raw";
 
@@ -16,29 +14,15 @@ export function matchFrame(target: WebGLRenderTarget, frame: Frame): WebGLRender
 /** Copies the picture as displayed values, with the cross-fade's layer over it. */
 export class Snapshot {
   readonly #picture = { value: null as Texture | null };
-  readonly #shaders = new Map<ColorSpaces, Fullscreen>();
+  readonly shaders: ShaderVariants;
 
-  constructor(readonly layerUniforms: StageUniforms) {}
-
-  shaderFor({ spaces }: Frame): Fullscreen {
-    const shader =
-      this.#shaders.get(spaces) ??
-      new Fullscreen("ScreenFx.Snapshot", colorFunctions(spaces) + snapshot, {
-        ...this.layerUniforms,
-        picture: this.#picture,
-      });
-    this.#shaders.set(spaces, shader);
-    return shader;
+  constructor(layerUniforms: StageUniforms) {
+    this.shaders = new ShaderVariants("ScreenFx.Snapshot", snapshot, { ...layerUniforms, picture: this.#picture });
   }
 
   take(frame: Frame, target: WebGLRenderTarget): Texture {
     this.#picture.value = frame.picture;
-    this.shaderFor(frame).draw(frame.renderer, matchFrame(target, frame));
+    this.shaders.get(frame.spaces).draw(frame.renderer, matchFrame(target, frame));
     return target.texture;
-  }
-
-  dispose(): void {
-    for (const shader of this.#shaders.values()) shader.dispose();
-    this.#shaders.clear();
   }
 }

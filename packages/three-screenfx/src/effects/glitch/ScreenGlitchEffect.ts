@@ -5,7 +5,7 @@ import type { Frame } from "../../core/Frame.js";
 import { MapSlot, paintMap } from "../../core/MapSlot.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
-import { random } from "../../core/random.js";
+import { random, seedBits } from "../../core/random.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { createBandMap } from "./bandMap.js";
 import chunk from "./glitch.glsl";
@@ -86,8 +86,7 @@ export class ScreenGlitchEffect extends defineStage({ name: "ScreenGlitchEffect"
     const { weight, flip, view } = this;
     const { strength, displayedGain, jump, upright } = this.#uniforms;
     const step = Math.floor(this.time * this.rate + TIME_SLACK);
-    // The hash takes integers, so a seed's fraction is folded into its bits.
-    const seed = this.seed ^ ((this.seed % 1) * 2 ** 31);
+    const seed = seedBits(this.seed);
     const dice = this.#dice;
     for (let index = 0; index < dice.length; index++) dice[index] = random(seed, step, index);
     const shift = (dice[2] < 0.5 ? -1 : 1) * (0.02 + 0.04 * dice[3]);

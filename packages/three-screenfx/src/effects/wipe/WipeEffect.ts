@@ -1,5 +1,5 @@
 import { Box2, Color, type Texture, Vector2 } from "three";
-import { checkTexture, LARGE, refuse } from "../../core/checks.js";
+import { checkTexture, LARGE, type Named, refuse } from "../../core/checks.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import * as property from "../../core/property.js";
@@ -14,17 +14,19 @@ const PATTERNS = ["linear", "clock", "blinds", "diamonds", "dissolve", "bars"] a
 /** A built-in pattern, or a grey texture whose dark parts are covered first. */
 export type WipePattern = (typeof PATTERNS)[number] | Texture;
 
+function checkPattern(owner: Named, name: string, input: WipePattern): WipePattern {
+  if ((input as Texture)?.isTexture) return checkTexture(owner, name, input as Texture) as Texture;
+  const isKnown = PATTERNS.includes(input as never);
+  return isKnown ? input : refuse(owner, name, `"${PATTERNS.join('", "')}" or a Texture`, input);
+}
+
 const properties = {
   /** From 0 (idle) to 1 (covered). @defaultValue 0 */
   progress: property.share(0),
   /** The cover's colour. @defaultValue black */
   color: property.color(0x000000),
   /** A built-in pattern, or a grey texture whose dark parts are covered first. @defaultValue "linear" */
-  pattern: property.custom<WipePattern>("linear", (owner, name, input) => {
-    if ((input as Texture)?.isTexture) return checkTexture(owner, name, input as Texture) as Texture;
-    const isKnown = PATTERNS.includes(input as never);
-    return isKnown ? input : refuse(owner, name, `"${PATTERNS.join('", "')}" or a Texture`, input);
-  }),
+  pattern: { ...property.custom<WipePattern>("linear", checkPattern), choices: PATTERNS },
   /** Turns the pattern anticlockwise, in radians. At 0, a linear wipe goes from left to right. @defaultValue 0 */
   angle: property.number(0, { min: -LARGE, max: LARGE }),
   /**

@@ -1,0 +1,40 @@
+import type { Named } from "../core/checks.js";
+import { type OptionsOf, withProperties } from "../core/properties.js";
+import * as property from "../core/property.js";
+
+/** What reduced motion leaves of a strength that has not been set. */
+const REDUCED = 0.3;
+
+const isReduced = (owner: Named & { isReduced(): boolean }): boolean => owner.isReduced();
+const slider = /* @__PURE__ */ property.orElse(property.share(1), isReduced, REDUCED);
+
+const properties = {
+  /** Scales shakes, rushes, blasts and glitches, from 0 to 1. @defaultValue 1, or 0.3 with reduced motion */
+  motion: slider,
+  /** Scales flashes, hurts, inverts, glitches and ripples, from 0 to 1. @defaultValue 1, or 0.3 with reduced motion */
+  flashes: slider,
+};
+
+/** The two sliders of {@link Strength}. */
+export type StrengthOptions = OptionsOf<typeof properties>;
+
+export type StrengthKind = keyof typeof properties;
+
+/** A settings menu's two sliders. Each scales the commands that are given after it is set. */
+export class Strength extends withProperties(class {}, properties) {
+  override readonly name = "Strength";
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly isReduced: () => boolean,
+  ) {
+    super();
+  }
+
+  /** A slider as it applies to a controller, which may have a `reducedMotion` of its own. @internal */
+  of(kind: StrengthKind, isReduced: boolean): number {
+    const given = this.storedValues[Object.keys(properties).indexOf(kind)].value as number | undefined;
+    return given ?? (isReduced ? REDUCED : 1);
+  }
+}
