@@ -74,6 +74,18 @@ export const SUITES = {
       ],
     ],
   },
+  /** A hit in five games, and each of its parts. */
+  impact: {
+    rounds: 5,
+    blockMs: 15,
+    parts: [
+      [
+        HD,
+        frames(FIVE_GAMES, ["hit"]),
+        frames(["plain", "composer, 4x"], ["flash", "hurt", "shake", "fringes", "rush", "grade"], false),
+      ],
+    ],
+  },
   /** Every way in, at 360p, on a phone and at 4K. */
   ways: {
     rounds: 3,

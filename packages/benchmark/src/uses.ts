@@ -1,15 +1,19 @@
 import {
   BrightnessContrastEffect,
+  ChromaticAberrationEffect,
   type Effect,
+  EffectPass,
   GlitchEffect,
   GlitchMode,
+  HueSaturationEffect,
   KawaseBlurPass,
   KernelSize,
+  LensDistortionEffect,
   ShockWaveEffect,
   TextureEffect,
   VignetteEffect,
 } from "postprocessing";
-import { Vector3 } from "three";
+import { Vector2, Vector3 } from "three";
 import type { ScreenFx, WipePattern } from "three-screenfx";
 import type { Bench } from "./Bench.js";
 import type { HostEffects } from "./games.js";
@@ -75,12 +79,42 @@ export const wipeWith = (pattern: (bench: Bench) => WipePattern): Use => ({
 const letterbox: Use = { turnOn: (fx) => Object.assign(fx.letterbox.effect, { progress: 1 }), nearest: overlay };
 const crossFade: Use = { turnOn: (fx) => Object.assign(fx.crossFade.effect, { progress: 0.5 }), nearest: overlay };
 
+const flash: Use = { ...fade, turnOn: (fx) => Object.assign(fx.flash.effect, { progress: 0.5 }) };
+const hurt: Use = {
+  ...iris,
+  turnOn: (fx) => Object.assign(fx.hurt.effect, { amount: 0.7, from: HERO.clone().setX(-3) }),
+};
+const grade: Use = {
+  turnOn: (fx) => Object.assign(fx.grade.effect, { saturation: 0.2 }),
+  nearest: () => ({ effects: [new HueSaturationEffect({ saturation: -0.8 })] }),
+};
+
+/** postprocessing has no shake. A lens with no distortion is its cheapest way to move the picture. */
+const shake: Use = {
+  turnOn: (fx) => Object.assign(fx.shake.effect, { trauma: 0.6 }),
+  nearest: () => ({
+    effects: [new LensDistortionEffect({ principalPoint: new Vector2(0.01, 0.01) } as never)],
+  }),
+};
+
+/** Its fringes read the input at several places, so they cannot share a pass with an effect that moves the picture. */
+const fringes: Use = {
+  turnOn: (fx) => Object.assign(fx.rush.effect, { fringe: 0.025 }),
+  nearest: ({ camera }) => ({
+    passes: [new EffectPass(camera, new ChromaticAberrationEffect({ radialModulation: true, modulationOffset: 0.2 }))],
+  }),
+};
+const rush: Use = { ...fringes, turnOn: (fx) => Object.assign(fx.rush.effect, { blur: 0.25, fringe: 0.025 }) };
+
 function together(...uses: Use[]): Use {
   return {
     turnOn: (fx, bench) => {
       for (const use of uses) use.turnOn(fx, bench);
     },
-    nearest: (bench) => ({ effects: uses.flatMap((use) => use.nearest(bench).effects ?? []) }),
+    nearest: (bench) => {
+      const all = uses.map((use) => use.nearest(bench));
+      return { effects: all.flatMap(({ effects = [] }) => effects), passes: all.flatMap(({ passes = [] }) => passes) };
+    },
   };
 }
 
@@ -97,6 +131,13 @@ export const USES = {
   wipe: wipeWith(() => "linear"),
   letterbox,
   "cross-fade": crossFade,
+  flash,
+  hurt,
+  shake,
+  grade,
+  fringes,
+  rush,
+  hit: together(shake, flash, hurt, blast, fringes),
   "five effects": together(portal, shield, glitch, invert, iris),
   "pause blur": {
     turnOn: (fx) => Object.assign(fx.pause.effect, { sigma: 15 }),

@@ -1,5 +1,5 @@
 import { CopyPass } from "postprocessing";
-import { defineStage, glsl, property, ScreenFx, ScreenFxPass, type StageEffect } from "three-screenfx";
+import { ScreenFx, ScreenFxPass } from "three-screenfx";
 import { type Bench, describeFormat } from "./Bench.js";
 import { createEffects, FIVE } from "./effectCases.js";
 import type { Row } from "./Row.js";
@@ -7,32 +7,10 @@ import type { Row } from "./Row.js";
 /** How long a new mix is left on: enough for its own program to be compiled and used. */
 const SETTLING_MS = 600;
 
-/** A user's effect of ordinary size: a ripple with a tinted edge. No two have one source, so none is cached. */
-function createRipple(): StageEffect {
-  const chunk = glsl`
-    uniform float amount;
-    uniform vec2 center;
-    uniform vec3 color;
-
-    vec4 stage(vec2 uv) {
-      vec2 offset = (uv - center) * viewSize;
-      float wave = sin(length(offset) * ${(20 + Math.random()).toFixed(6)}) * exp(-dot(offset, offset));
-      vec4 picture = previous(uv + normalize(offset + 1e-6) * wave * amount * 0.02);
-      return vec4(mix(picture.rgb, color, smoothstep(0.8, 1.0, wave) * amount), picture.a);
-    }`;
-  const properties = { amount: property.share(0), center: property.vector([0.5, 0.5]), color: property.color("red") };
-  return new (class extends defineStage({ name: "RippleEffect", chunk, properties }) {
-    get active(): boolean {
-      return this.amount > 0;
-    }
-  })();
-}
-
 /** The time of `warmUp` for fourteen effects, with nothing compiled yet, and the longest that it keeps the page waiting. */
 export async function* warmUp(bench: Bench): AsyncGenerator<Row> {
   const [copy] = await bench.race();
   const fx = new ScreenFx(bench.camera);
-  while (fx.pass.effects.length < 14) fx.pass.add(createRipple(), 0);
   const composer = bench.composer([new CopyPass()], (it) => fx.addTo(it));
   let [longest, lastTick] = [0, performance.now()];
   const start = lastTick;

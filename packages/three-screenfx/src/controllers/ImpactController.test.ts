@@ -239,5 +239,7 @@ test("with both sliders at 0, an invert, a glitch, a blast and a ripple show not
   expect(new Set(await advance(fx, 0.5, 60, () => fx.pass.active))).toEqual(new Set([false]));
   const barrier = fx.barriers.add();
   barrier.hit([0.5, 0.5]);
-  expect(barrier.ripples.map(({ strength }) => strength)).toEqual([0]);
+  fx.strength.flashes = 0.5;
+  barrier.hit([0.5, 0.5]);
+  expect(barrier.ripples.map(({ strength }) => strength)).toEqual([0.5]);
 });

@@ -120,6 +120,8 @@ export class Barrier extends withProperties(class {}, properties) {
     const { ripples } = this;
     const isShield = isInWorld(this);
     const origin = isShield ? this.#toDirection(point) : this.#toDiscOrigin(point);
+    const { budget, strength } = this.#holder.limits;
+    if (strength.flashes === 0) return;
     const ripple = isShield
       ? (findFree(ripples, time, MOST_RIPPLES) ?? ripples.reduce((a, b) => (b.start < a.start ? b : a)))
       : findFree(ripples, time, MOST_ON_A_DISC);
@@ -128,8 +130,7 @@ export class Barrier extends withProperties(class {}, properties) {
     ripple.start = time;
     const isSeen = (view.camera || !this.target) && this.resolve(view);
     const { screenRadius } = this.sphere;
-    const { budget, strength } = this.#holder.limits;
-    const isFaint = isSeen && strength.flashes > 0 && !budget.admitRipple(screenRadius);
+    const isFaint = isSeen && !budget.admitRipple(screenRadius);
     ripple.strength = Math.min(
       strength.flashes,
       !isFaint ? 1 : isShield ? FAINT_ON_A_SHIELD : faintRipple(screenRadius),
