@@ -1,4 +1,3 @@
-import { Shield } from "../../demo/src/game/Shield";
 import { Stage } from "../../demo/src/playground/stage/Stage";
 
 /** Drawn larger and shrunk, which smooths what the effects squeeze. */
@@ -8,7 +7,6 @@ const SUPERSAMPLING = 1.5;
 export class Studio {
   stage = new Stage();
   fx = this.stage.fx;
-  shield = new Shield(this.fx.barriers, this.stage.hero);
   caption = "";
   headline = "";
   context: CanvasRenderingContext2D;
@@ -16,20 +14,31 @@ export class Studio {
   constructor(width: number, height: number) {
     this.stage.animate = true;
     this.stage.resize(width, height, SUPERSAMPLING);
-    this.stage.camera.zoom = 1.2;
-    this.stage.camera.updateProjectionMatrix();
+    this.zoom(1.2);
     this.fx.reducedMotion = false;
     this.fx.portal.effect.source = this.stage.worlds.grove;
     this.fx.portal.effect.rim = 0.11;
-    this.fx.iris.effect.color = "#1a1233";
-    this.shield.barrier.distortion = 0.14;
+    this.fx.iris.effect.color = this.fx.wipe.effect.color = "#1a1233";
     this.context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  }
+
+  zoom(zoom: number) {
+    this.stage.camera.zoom = zoom;
+    this.stage.camera.updateProjectionMatrix();
+  }
+
+  addShield() {
+    return this.fx.barriers.add({ target: this.stage.hero, worldRadius: 1.6, color: "#5fdcff", cells: 14 });
+  }
+
+  /** The point at this offset from the hero's chest. */
+  nearHero(x: number, y: number, z: number) {
+    return this.stage.hero.clone().add({ x, y, z });
   }
 
   /** Moves on by some seconds, and returns the picture as a PNG data URL. */
   take(seconds: number) {
     const { stage, context } = this;
-    this.shield.update(seconds * this.fx.timeScale);
     stage.redraw();
     stage.step(seconds);
     const { width, height } = context.canvas;
@@ -38,7 +47,7 @@ export class Studio {
     context.textBaseline = "middle";
     context.textAlign = "center";
     if (this.headline) this.#write(this.headline, `700 ${height / 9}px sans-serif`, height * 0.3, height / 5);
-    if (this.caption) this.#write(this.caption, `700 ${height / 25}px monospace`, height * 0.925, height / 13);
+    if (this.caption) this.#write(this.caption, "700 16px monospace", height - 26, 30);
     return context.canvas.toDataURL();
   }
 

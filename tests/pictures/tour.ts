@@ -2,9 +2,10 @@ import { Studio } from "./Studio.js";
 
 /** Each step is some seconds, and what to do as they begin. It ends where it began, so that it loops. */
 function script(studio: Studio): [seconds: number, begin: () => void][] {
-  const { stage, fx, shield } = studio;
+  const { stage, fx } = studio;
+  const shield = studio.addShield();
   const { portal, pause, iris } = fx;
-  const hit = (x, y) => shield.barrier.hit(stage.hero.clone().add({ x, y, z: 0 }));
+  const hit = (x, y) => shield.hit(studio.nearHero(x, y, 0.6));
   const show = (caption, action) => () => {
     studio.caption = caption;
     action();
@@ -15,7 +16,7 @@ function script(studio: Studio): [seconds: number, begin: () => void][] {
   };
   const returnHome = () => {
     stage.nextWorld();
-    shield.on = true;
+    shield.raise({ duration: 0 });
     // The hero then reaches the first frame's pose as the iris finishes opening.
     stage.stroll.time = -1.1;
   };
@@ -28,7 +29,7 @@ function script(studio: Studio): [seconds: number, begin: () => void][] {
   return [
     [0.7, show("fx.barriers.add({ target: hero })", () => hit(1, 0.7))],
     [0.9, () => hit(-1, 0.5)],
-    [0.2, () => Object.assign(shield, { on: false })],
+    [0.7, show("shield.shatter()", () => shield.shatter())],
     [0.9, show("fx.invert.play()", () => fx.invert.play({ duration: 0.8 }))],
     [1.4, show("fx.portal.open()", () => portal.open({ duration: 0.9 }))],
     [1.0, show("fx.portal.expand()", () => portal.expand({ duration: 0.7 }).then(stepThrough))],
