@@ -10,7 +10,7 @@ const USES = [
   ["new IrisEffect({ ‸softness: 1 })", "The edge's width"],
   ["new IrisEffect({ ‸worldRadius: 1 })", "The radius in world units"],
   ["new ScreenFx().barriers.‸time", "Seconds"],
-  ["new ScreenFx().barriers.add().‸target", "What to follow"],
+  ["new ScreenFx().barriers.add().‸target", "to centre on"],
   ["new ScreenFx().pause.‸sigma", "The blur while paused"],
   ["<Iris ‸softness={1} />", "The edge's width"],
   ["<Iris ‸radius={1} />", "The radius, in shorter sides"],
