@@ -9,6 +9,8 @@ class SiteTheme extends DefaultTheme {
   }
 }
 
+const SITE_LINKS = { "../index.html": "← Game and playgrounds", "../manual/index.html": "← Manual" };
+
 /** Names the entries as they are imported, and links each page back to the site. */
 export function load({ converter, renderer }) {
   renderer.defineTheme("site", SiteTheme);
@@ -16,8 +18,18 @@ export function load({ converter, renderer }) {
     for (const entry of project.getChildrenByKind(ReflectionKind.Module)) {
       entry.name = entry.name === "index" ? "three-screenfx" : `three-screenfx/${entry.name}`;
     }
+    // A declared property's initializer is its declaration, and would show as a default of "...".
+    for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
+      if (field.defaultValue === "...") field.defaultValue = undefined;
+    }
   });
   renderer.hooks.on("sidebar.begin", (page) =>
-    JSX.createElement("a", { class: "to-site", href: page.relativeURL("../index.html") }, "← Game and playgrounds"),
+    JSX.createElement(
+      JSX.Fragment,
+      null,
+      Object.entries(SITE_LINKS).map(([path, text]) =>
+        JSX.createElement("a", { class: "to-site", href: page.relativeURL(path) }, text),
+      ),
+    ),
   );
 }

@@ -1,0 +1,42 @@
+// Publishes docs/ as the site's manual/ folder.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { slug } from "github-slugger";
+import { defineConfig } from "vitepress";
+import { linkToPlayground } from "./linkToPlayground.ts";
+import { readSidebar } from "./readSidebar.ts";
+
+const demo = join(import.meta.dirname, "../..");
+const docs = join(demo, "../docs");
+const logo = `data:image/svg+xml;base64,${readFileSync(join(demo, "src/site/logo.svg"), "base64")}`;
+
+/** A `target` keeps the manual's router from taking the link for one of its own pages. */
+const onSite = (text: string, page: string) => ({ text, link: `../${page}`, target: "_self", noIcon: true });
+
+export default defineConfig({
+  title: "three-screenfx",
+  description: "The manual of three-screenfx: screen effects for three.js games.",
+  // Relative addresses let the site be served from any folder. VitePress has them from version 2.
+  base: "./",
+  srcDir: docs,
+  outDir: join(demo, "public/manual"),
+  cacheDir: join(demo, "node_modules/.vitepress"),
+  appearance: "force-dark",
+  head: [["link", { rel: "icon", href: logo }]],
+  markdown: {
+    // Headings get the same anchors as in a repository browser, so one link serves both.
+    anchor: { slugify: slug },
+    theme: "github-dark-default",
+    config: (markdown) => linkToPlayground(markdown, demo),
+  },
+  themeConfig: {
+    logo: { src: logo, alt: "" },
+    nav: [onSite("Game", "index.html"), onSite("Playgrounds", "blur.html"), onSite("API", "api/index.html")],
+    sidebar: readSidebar(join(docs, "index.md")),
+    search: { provider: "local" },
+  },
+  vite: {
+    // The pages are outside this package, where `vue` cannot be found.
+    resolve: { alias: { vue: join(demo, "node_modules/vue") } },
+  },
+});

@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expectAccessible } from "./expectAccessible.js";
+import { demoFolder, expect, test } from "./fixtures.js";
+
+const dist = join(demoFolder, "dist");
+const readBuilt = (path) => readFileSync(join(dist, path), "utf8");
+
+test("search finds a page of the manual, which leads to its playground", async ({ page, site }) => {
+  await page.goto("manual/index.html", { waitUntil: "networkidle" });
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("spotlight");
+  await expect(page.getByRole("option").first()).toContainText("A spotlight");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(`${site}manual/iris.html#a-spotlight`);
+  await expect(page.getByRole("img", { name: "An iris closing" })).toHaveJSProperty("naturalWidth", 960);
+  await page.getByRole("link", { name: "Try it live" }).click();
+  await expect(page).toHaveTitle(/Iris/);
+  await expect(page).toHaveURL(new RegExp(`^${site}iris.html`));
+});
+
+test("the manual fits a phone and a desktop, and passes axe @slow", async ({ page }) => {
+  await page.goto("manual/barrier.html");
+  await expectAccessible(page, { width: 320, height: 740 });
+  await expectAccessible(page, { width: 1280, height: 720 });
+});
+
+test("every link and picture in the built manual leads to something on the site", () => {
+  const pages = readdirSync(join(dist, "manual")).filter((name) => name.endsWith(".html"));
+  const links = pages.flatMap((page) =>
+    [...readBuilt(`manual/${page}`).matchAll(/ (?:href|src)="(?!https?:|data:)(.*?)"/g)].map(
+      ([, address]) => new URL(address, pathToFileURL(join(dist, "manual", page))),
+    ),
+  );
+  const isDead = (url: URL) =>
+    !existsSync(fileURLToPath(url)) || (url.hash && !readFileSync(url, "utf8").includes(`id="${url.hash.slice(1)}"`));
+  expect(links.map(({ pathname }) => pathname)).toEqual(
+    expect.arrayContaining(["index.html", "api/index.html"].map((page) => join(dist, page))),
+  );
+  expect([...new Set(links.filter(isDead).map(String))]).toEqual([]);
+});
