@@ -42,6 +42,8 @@ module.exports = {
   options: {
     // Imports of types count too.
     tsPreCompilationDeps: true,
+    // The generated manual and API reference.
+    exclude: "^demo/public/",
     doNotFollow: "(^|/)(node_modules|dist)/",
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

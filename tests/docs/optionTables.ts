@@ -36,22 +36,24 @@ export function declaredDefault(field: ts.Symbol): string | undefined {
     .match(/^property\.(?:number|share|length|boolean)\(([\d.]+|true|false)[,)]/)?.[1];
 }
 
-function writeRow(field: ts.Symbol): string {
-  const initial = (declaredDefault(field) ?? documentedDefault(field)).replace(
-    /^(".*"|\[.*\]|null|true|false)$/,
-    "`$1`",
-  );
-  const meaning = ts.displayPartsToString(field.getDocumentationComment(checker));
-  return `| \`${field.name}\` | ${initial} | ${meaning} |`.replace(/\s+/g, " ");
+function cellsOf(field: ts.Symbol): string[] {
+  const initial = declaredDefault(field) ?? documentedDefault(field);
+  const meaning = ts.displayPartsToString(field.getDocumentationComment(checker)).replace(/\s+/g, " ");
+  return [`\`${field.name}\``, initial.replace(/^(".*"|\[.*\]|null|true|false)/, "`$1`"), meaning];
+}
+
+/** Lines the columns up, as the formatter would. */
+function layOut([head, ...rows]: string[][]): string {
+  const widths = head.map((title, column) => Math.max(title.length, ...rows.map((row) => row[column].length)));
+  const lines = [head, widths.map((width) => "-".repeat(width)), ...rows];
+  return lines.map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
 }
 
 function writeTable(typeName: string): string {
   const common = COMMON.filter((name) => name !== typeName).flatMap(fieldsOf);
   const isCommon = ({ declarations }: ts.Symbol) => common.some((field) => field.declarations[0] === declarations[0]);
-  const rows = fieldsOf(typeName)
-    .filter((field) => !isCommon(field))
-    .map(writeRow);
-  return ["| option | default | meaning |", "| --- | --- | --- |", ...rows].join("\n");
+  const own = fieldsOf(typeName).filter((field) => !isCommon(field));
+  return layOut([["option", "default", "meaning"], ...own.map(cellsOf)]);
 }
 
 export const typesInTables = (markdown: string): string[] => [...markdown.matchAll(TABLE)].map(([, , name]) => name);

@@ -12,7 +12,16 @@ test("the tables of options are up to date; if not, run `npm run tables`", async
 test("each effect and each controller has a table of its options", async () => {
   const { optionTypes, typesInTables } = await loadTables();
   const tabled = manualPages.map(read).flatMap(typesInTables);
-  const explainedInProse = ["ControllerOptions", "CoverOptions", "PlayOptions", "ScreenFxOptions", "StageOptions"];
+  const explainedInProse = [
+    "ControllerOptions",
+    "CoverOptions",
+    "FlashPlayOptions",
+    "PlayOptions",
+    "RushPlayOptions",
+    "ScreenFxOptions",
+    "SlowOptions",
+    "StageOptions",
+  ];
   expect(optionTypes.filter((name) => !tabled.includes(name)).sort()).toEqual(explainedInProse);
 });
 

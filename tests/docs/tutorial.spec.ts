@@ -25,7 +25,7 @@ test("the tutorial's code, as printed, is a game with a pause, a shield, hits an
   await page.getByRole("button", { name: "Resume" }).click();
 
   await page.waitForFunction("fx.barriers.barriers.length === 0");
-  await page.waitForFunction("fx.blasts.active");
+  await page.waitForFunction("fx.blasts.active && fx.hurt.effect.active && fx.shake.effect.active");
 
   const firstFloor = await page.evaluate("floor.material.color.getHex()");
   await page.keyboard.down("ArrowRight");

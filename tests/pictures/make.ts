@@ -10,7 +10,7 @@ import { openLab } from "../support/fixtures.js";
 import type * as Lab from "./lab.js";
 
 const STILL = { width: 960, height: 540 };
-const TOUR = { width: 640, height: 360 };
+const TOUR = { width: 576, height: 324 };
 const FRAME_MS = 70;
 const BUDGET = 3_000_000;
 
@@ -40,7 +40,7 @@ async function saveTour(lab: JSHandle<typeof Lab>) {
   const frames: Buffer[] = [];
   for (let png = await takeFrame(); png; png = await takeFrame()) frames.push(decode(png));
   await sharp(frames, { join: { animated: true } })
-    .webp({ quality: 50, effort: 5, delay: frames.map(() => FRAME_MS) })
+    .webp({ quality: 46, effort: 5, delay: frames.map(() => FRAME_MS) })
     .toFile(join(folder, "tour.webp"));
 }
 

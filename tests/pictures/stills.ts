@@ -43,6 +43,26 @@ export const stills: Record<string, Panel | Panel[]> = {
   glitch({ fx }) {
     Object.assign(fx.glitch.effect, { weight: 1, displacement: 0.08, bleed: 0.8, glow: 0.1 });
   },
+  hurt(studio) {
+    studio.stage.nextWorld();
+    Object.assign(studio.fx.hurt.effect, { amount: 1.6, even: 0.3, from: studio.nearHero(9, 0, 0) });
+  },
+  shake(studio) {
+    const { effect } = studio.fx.shake;
+    Object.assign(effect, { trauma: 1, time: 0 });
+    studio.take(0);
+    effect.time += 1 / 36;
+    studio.context.globalAlpha = 0.4;
+  },
+  flash: [0.8, 0.35, 0].map((progress) => ({ fx }) => {
+    fx.flash.effect.progress = progress;
+  }),
+  rush({ stage, fx }) {
+    Object.assign(fx.rush.effect, { blur: 0.25, fringe: 0.025, target: stage.hero });
+  },
+  grade: [{}, { saturation: 0 }, { saturation: 0.2, brightness: 1.25, tint: "#ffd9a0" }].map((grade) => ({ fx }) => {
+    Object.assign(fx.grade.effect, grade);
+  }),
   iris({ stage, fx }) {
     stage.camera.lookAt(stage.hero);
     Object.assign(fx.iris.effect, { progress: 1, target: stage.hero, radius: 0.34, softness: 0.012 });

@@ -10,6 +10,10 @@ function script(studio: Studio): [seconds: number, begin: () => void][] {
     studio.caption = caption;
     action();
   };
+  const wound = () => {
+    fx.hurt.play({ scale: 1, duration: 0.8 });
+    fx.shake.add(0.7);
+  };
   const stepThrough = () => {
     stage.scene = stage.worlds.grove;
     portal.close({ duration: 0 });
@@ -27,15 +31,20 @@ function script(studio: Studio): [seconds: number, begin: () => void][] {
   Object.assign(iris, { duration: 0.8, hold: 0.2 });
   iris.effect.softness = 0.02;
   return [
-    [0.7, show("fx.barriers.add({ target: hero })", () => hit(1, 0.7))],
-    [0.9, () => hit(-1, 0.5)],
+    [0.9, show("fx.barriers.add({ target: hero })", () => hit(1, 0.7))],
     [0.7, show("shield.shatter()", () => shield.shatter())],
-    [0.9, show("fx.invert.play()", () => fx.invert.play({ duration: 0.8 }))],
-    [1.4, show("fx.portal.open()", () => portal.open({ duration: 0.9 }))],
+    [0.8, show("fx.hurt.play(); fx.shake.add()", wound)],
+    [
+      0.8,
+      show("fx.blasts.add({ target: hero })", () =>
+        fx.blasts.add({ target: stage.hero, worldRadius: 6, strength: 2, duration: 0.8 }),
+      ),
+    ],
+    [1.1, show("fx.portal.open()", () => portal.open({ duration: 0.9 }))],
     [1.0, show("fx.portal.expand()", () => portal.expand({ duration: 0.7 }).then(stepThrough))],
-    [1.2, show("fx.pause.toggle()", () => pause.toggle({ duration: 0.3 }))],
+    [0.9, show("fx.pause.toggle()", () => pause.toggle({ duration: 0.3 }))],
     [0.3, () => pause.toggle({ duration: 0.2 })],
-    [1.0, show("fx.glitch.play()", () => fx.glitch.play({ duration: 1 }))],
+    [0.7, show("fx.glitch.play()", () => fx.glitch.play())],
     [2.1, show("fx.iris.transition(loadLevel)", () => iris.transition(returnHome, { closeOn: stage.hero }))],
   ];
 }

@@ -15,7 +15,7 @@ const properties = {
   flashes: slider,
 };
 
-/** The two sliders of {@link Strength}. */
+/** The two sliders of {@link Strength}. @interface */
 export type StrengthOptions = OptionsOf<typeof properties>;
 
 export type StrengthKind = keyof typeof properties;
