@@ -5,6 +5,8 @@ import { GATE } from "./worlds/layout";
 const WIDE = { fov: 45, from: new Vector3(0, 4, 10.4), to: new Vector3(0, 0.35, -1.5) };
 const TALL = { fov: 62, from: new Vector3(0, 5.6, 12), to: new Vector3(0, -0.3, -1.5) };
 const LOW = new Vector3(0, 2.1, 8.5);
+/** For a strip such as a phone on its side, where the hero would be tiny and behind the commands. */
+const STRIP = { fov: 30, to: new Vector3(0, -0.1, -0.5) };
 
 const aim = new Vector3();
 
@@ -12,6 +14,7 @@ const aim = new Vector3();
 export class ChaseCamera extends PerspectiveCamera {
   readonly #focus = new Vector3();
   #tallness = 0;
+  #flatness = 0;
 
   constructor(readonly target: Vector3) {
     super(WIDE.fov, 1, 0.5, 150);
@@ -21,7 +24,8 @@ export class ChaseCamera extends PerspectiveCamera {
   resize(width: number, height: number): void {
     this.aspect = width / height;
     this.#tallness = 1 - MathUtils.smoothstep(this.aspect, 0.5, 1.4);
-    this.fov = MathUtils.lerp(WIDE.fov, TALL.fov, this.#tallness);
+    this.#flatness = MathUtils.smoothstep(this.aspect, 2.2, 3.8);
+    this.fov = MathUtils.lerp(MathUtils.lerp(WIDE.fov, TALL.fov, this.#tallness), STRIP.fov, this.#flatness);
     this.updateProjectionMatrix();
     this.update(0);
   }
@@ -36,6 +40,6 @@ export class ChaseCamera extends PerspectiveCamera {
     this.position.lerpVectors(WIDE.from, TALL.from, this.#tallness).lerp(LOW, ducking).add(focus);
     // Keeping nearer the middle than the target does keeps it out of the trees and the thorns.
     this.position.x *= MathUtils.lerp(0.75, 0.2, ducking);
-    this.lookAt(aim.lerpVectors(WIDE.to, TALL.to, this.#tallness).add(focus));
+    this.lookAt(aim.lerpVectors(WIDE.to, TALL.to, this.#tallness).lerp(STRIP.to, this.#flatness).add(focus));
   }
 }

@@ -2,12 +2,14 @@ import type { EffectComposer } from "postprocessing";
 import type { Vector2, WebGLRenderer } from "three";
 import { ScreenFx } from "three-screenfx";
 import { ChaseCamera } from "./ChaseCamera";
+import { Director } from "./Director";
+import { addFeedback } from "./feedback";
 import { Hero } from "./Hero";
 import { Level } from "./Level";
 import { Shield } from "./Shield";
 import { createComposer } from "./stage";
 import { createGarden, createGrove } from "./worlds";
-import { BEACON, gloom } from "./worlds/layout";
+import { gloom, isAtBeacon } from "./worlds/layout";
 
 /** Seconds. A slow frame is simulated in steps no longer than this, so that no shot jumps past its target. */
 const LONGEST_STEP = 1 / 30;
@@ -18,28 +20,28 @@ export interface Intent {
   readonly firing: boolean;
 }
 
-/** The rules of the game, and the job that each effect has in it. */
+/** The state and the rules of the game. The effects' jobs are in `feedback.ts`, `Director.ts` and `Shield.ts`. */
 export class Game {
   readonly hero = new Hero();
   readonly camera = new ChaseCamera(this.hero.position);
   readonly fx = new ScreenFx(this.camera);
   readonly shield = new Shield(this.fx.barriers, this.hero.position);
+  readonly director = new Director(this);
   readonly composer: EffectComposer;
-  here = new Level(createGarden(), this.hero, this.shield, [
+  readonly garden = new Level(createGarden(), this.hero, this.shield, [
     [3.4, -2.6],
     [-4.4, -5],
     [0.9, -22],
     [-2.4, -32],
   ]);
-  beyond = new Level(createGrove(), this.hero, this.shield, [
+  readonly grove = new Level(createGrove(), this.hero, this.shield, [
     [-3.6, -2],
     [4.6, -5.2],
     [-0.9, -19],
     [2.4, -32],
   ]);
+  here = this.garden;
   score = 0;
-  /** Whether a change of scene is under way. */
-  travelling = false;
   inDark = false;
 
   constructor(renderer: WebGLRenderer) {
@@ -48,25 +50,24 @@ export class Game {
     fx.addTo(this.composer);
     fx.pause.connect(renderer.domElement);
     fx.portal.connect(renderer.domElement);
-    fx.portal.effect.source = { scene: this.beyond.world.scene };
     fx.portal.effect.rim = 0.07;
     fx.portal.radius = 0.36;
     fx.portal.openDuration = 0.8;
-    fx.iris.effect.color = "#05040f";
-    fx.iris.effect.softness = 0.03;
-    fx.iris.duration = 1;
-    fx.iris.hold = 0.3;
+    this.enter(this.garden);
 
-    for (const level of [this.here, this.beyond]) {
-      level.addEventListener("sentryDestroyed", () => {
-        this.score++;
-        fx.glitch.play();
-      });
+    for (const level of [this.garden, this.grove]) {
+      level.addEventListener("sentryDestroyed", () => this.score++);
       level.addEventListener("heroHit", () => {
         this.hero.hurt();
-        if (this.hero.hearts === 0) this.#die();
+        if (this.hero.hearts === 0) this.director.die();
       });
+      addFeedback(fx, level);
     }
+  }
+
+  /** The level that the portal shows. */
+  get beyond(): Level {
+    return this.here === this.garden ? this.grove : this.garden;
   }
 
   /** Moves the game on by scaled seconds. */
@@ -76,85 +77,44 @@ export class Game {
     for (let step = 0; step < steps; step++) this.#step(seconds / steps, intent);
   }
 
-  /** The portal grows until the world beyond fills the view, so the swap that follows cannot be seen. */
-  stepThrough(): Promise<void> {
-    const { portal } = this.fx;
-    return this.#travel(async () => {
-      if (portal.effect.radius === 0) portal.effect.center = [0.5, 0.5];
-      if ((await portal.expand()) !== "finished") return;
-      this.#swapWorlds();
-      portal.close({ duration: 0 });
-    });
-  }
-
-  /** The usual change of level, behind a closed iris. */
-  changeLevel(): Promise<void> {
-    return this.#travel(() => this.#respawnBehindIris(() => this.#swapWorlds()));
-  }
-
-  restart(): Promise<void> {
-    return this.#travel(() =>
-      this.#respawnBehindIris(() => {
-        this.score = 0;
-        this.here.reset();
-        this.beyond.reset();
-      }),
-    );
-  }
-
-  /** The world turns to its negative, and stays so until the iris has closed on the hero. */
-  #die(): Promise<void> {
-    const { invert } = this.fx;
-    return this.#travel(async () => {
-      await invert.play({ curve: [0, 1, 1, 1, 1], duration: 0.6 });
-      await this.#respawnBehindIris(() => invert.play({ curve: [0], duration: 0 }));
-    });
-  }
-
-  #respawnBehindIris(load: () => void): Promise<unknown> {
-    const { hero } = this;
-    const respawn = (): void => {
-      load();
-      hero.respawn();
-      this.camera.snap();
-      this.shield.energy = 1;
-      this.inDark = false;
-    };
-    return this.fx.iris.transition(respawn, { closeOn: hero.position, openOn: hero.position });
-  }
-
-  async #travel(journey: () => Promise<unknown>): Promise<void> {
-    if (this.travelling) return;
-    this.travelling = true;
-    await journey();
-    this.travelling = false;
-  }
-
-  #swapWorlds(): void {
-    [this.here, this.beyond] = [this.beyond, this.here];
-    this.composer.setMainScene(this.here.world.scene);
+  /** Changes the world at once, and leaves the hero on the same spot. */
+  enter(level: Level): void {
+    this.here = level;
+    this.composer.setMainScene(level.world.scene);
     this.fx.portal.effect.source = { scene: this.beyond.world.scene };
   }
 
-  #step(delta: number, { stick, firing }: Intent): void {
-    const { hero } = this;
-    hero.update(delta, stick);
-    if (firing && hero.fire()) this.here.shoot();
-    this.shield.update(delta);
-    this.camera.update(delta);
-    this.here.update(delta, !this.travelling);
-    this.beyond.update(delta, false);
-    if (!this.travelling) this.#lightTheWay();
+  /** Puts the hero, whole, at the start of a level. */
+  respawnIn(level: Level): void {
+    this.enter(level);
+    level.ceaseFire();
+    this.hero.respawn();
+    this.shield.refill();
+    this.camera.snap();
+    this.inDark = false;
   }
 
-  /** Beyond the gate, the iris is a spotlight on the hero, until the hero reaches the beacon. */
-  #lightTheWay(): void {
-    const { position } = this.hero;
-    this.here.lit ||= Math.hypot(position.x - BEACON.x, position.z - BEACON.z) < 1.4;
-    const inDark = !this.here.lit && gloom(position) > (this.inDark ? 0 : 0.1);
-    if (inDark === this.inDark) return;
-    this.inDark = inDark;
-    if (inDark) this.fx.iris.follow(position, { worldRadius: 2.7 });
-    else this.fx.iris.open();
+  /** Starts a fresh game at once. */
+  reset(): void {
+    this.score = 0;
+    this.shield.on = true;
+    this.garden.reset();
+    this.grove.reset();
+    this.respawnIn(this.garden);
+  }
+
+  #step(delta: number, { stick, firing }: Intent): void {
+    const { hero, here, director } = this;
+    const inControl = director.scene !== "beacon";
+    hero.update(delta, inControl ? stick : null);
+    if (inControl && firing && hero.fire()) here.shoot();
+    this.shield.update(delta);
+    this.camera.update(delta);
+    here.update(delta, !director.scene);
+    this.beyond.update(delta, false);
+    if (!here.lit && isAtBeacon(hero.position)) director.lightBeacon();
+    // The dark ends farther south than it begins, so that a step to and fro does not switch it.
+    this.inDark = !here.lit && gloom(hero.position) > (this.inDark ? 0 : 0.1);
+    director.aimSpotlight();
   }
 }

@@ -39,14 +39,14 @@ export class Hero {
     this.reeling = 0.5;
   }
 
-  /** `stick` is east and south, at most 1 long. */
-  update(delta: number, stick: Vector2): void {
+  /** `stick` is east and south, at most 1 long, or null in a cutscene. */
+  update(delta: number, stick: Vector2 | null): void {
     const alive = this.hearts > 0;
-    const push = alive ? stick.length() : 0;
+    const push = alive && stick ? stick.length() : 0;
     this.reeling = MathUtils.damp(this.reeling, alive ? 0 : 1, 6, delta);
     this.#reload -= delta;
     this.pace = MathUtils.damp(this.pace, push, 12, delta);
-    if (push === 0) return;
+    if (!stick || push === 0) return;
 
     const course = Math.atan2(stick.x, stick.y);
     const turn = MathUtils.euclideanModulo(course - this.heading + Math.PI, 2 * Math.PI) - Math.PI;

@@ -11,8 +11,10 @@ import { gloom, isBlocked } from "./worlds/layout";
 const AIM_RANGE = 9;
 
 interface LevelEvents {
-  heroHit: object;
-  sentryDestroyed: object;
+  /** `from` is a point that the shot came from. */
+  heroHit: { from: Vector3 };
+  shieldBroken: object;
+  sentryDestroyed: { at: Vector3 };
 }
 
 /** A world, with the hero's figure in it and the fight that goes on there. */
@@ -42,7 +44,14 @@ export class Level extends EventDispatcher<LevelEvents> {
 
   reset(): void {
     this.lit = false;
+    this.#darkness = 1;
+    this.ceaseFire();
     for (const sentry of this.sentries) sentry.revive();
+  }
+
+  /** Takes away all that is in flight. */
+  ceaseFire(): void {
+    for (const streaks of [this.#heroShots, this.#sentryShots, this.#sparks]) streaks.removeAll();
   }
 
   /** Shoots at the nearest sentry, or straight ahead if none is in range. */
@@ -58,7 +67,7 @@ export class Level extends EventDispatcher<LevelEvents> {
     this.#heroShots.launch(hero.position, aim.setLength(14), 0.9);
   }
 
-  /** Sentries fight only while `hostile`: not in the world beyond the portal, nor while the hero travels. */
+  /** Sentries fight only while `hostile`: not in the world beyond the portal, nor during a scene. */
   update(delta: number, hostile: boolean): void {
     const { position, heading, pace, reeling } = this.hero;
     this.#time += delta;
@@ -76,7 +85,10 @@ export class Level extends EventDispatcher<LevelEvents> {
       }
     }
     this.#heroShots.update(delta, (point) => this.#strikesScenery(point) || this.#strikesSentry(point));
-    this.#sentryShots.update(delta, (point) => this.#strikesScenery(point) || (hostile && this.#strikesHero(point)));
+    this.#sentryShots.update(
+      delta,
+      (point, velocity) => this.#strikesScenery(point) || (hostile && this.#strikesHero(point, velocity)),
+    );
     this.#sparks.update(delta);
   }
 
@@ -91,14 +103,18 @@ export class Level extends EventDispatcher<LevelEvents> {
     if (!sentry) return false;
     sentry.hurt();
     this.#burst(point, sentry.alive ? 8 : 48);
-    if (!sentry.alive) this.dispatchEvent({ type: "sentryDestroyed" });
+    if (!sentry.alive) this.dispatchEvent({ type: "sentryDestroyed", at: sentry.core });
     return true;
   }
 
-  #strikesHero(point: Vector3): boolean {
-    if (this.shield.covers(point)) this.shield.absorb(point);
-    else if (point.distanceTo(this.hero.position) < 0.5) this.dispatchEvent({ type: "heroHit" });
-    else return false;
+  #strikesHero(point: Vector3, velocity: Vector3): boolean {
+    const { hero, shield } = this;
+    if (shield.covers(point)) {
+      shield.absorb(point);
+      if (!shield.up) this.dispatchEvent({ type: "shieldBroken" });
+    } else if (hero.hearts > 0 && point.distanceTo(hero.position) < 0.5) {
+      this.dispatchEvent({ type: "heroHit", from: point.clone().sub(velocity) });
+    } else return false;
     this.#burst(point, 10);
     return true;
   }

@@ -1,7 +1,6 @@
 import { Color, MathUtils, type Vector3 } from "three";
 import type { Barrier, BarrierEffect } from "three-screenfx";
 
-const RADIUS = 1.3;
 const HIT_COST = 0.25;
 /** Energy a second: enough to outlast one sentry, but not two. */
 const RECHARGE = 0.13;
@@ -9,7 +8,7 @@ const RECHARGE = 0.13;
 const FULL = new Color("#5fdcff");
 const SPENT = new Color("#ff6f91");
 
-/** The hero's barrier, and the energy that it runs on. */
+/** The hero's barrier, and the energy that it runs on. It shatters when that runs out, and rises when it is full. */
 export class Shield {
   readonly barrier: Barrier;
   /** Whether the player wants it up. */
@@ -18,7 +17,7 @@ export class Shield {
   #broken = false;
 
   constructor(barriers: BarrierEffect, target: Vector3) {
-    this.barrier = barriers.add({ target, worldRadius: RADIUS, color: FULL });
+    this.barrier = barriers.add({ target, worldRadius: 1.3, color: FULL, cells: 12 });
   }
 
   get up(): boolean {
@@ -33,14 +32,19 @@ export class Shield {
     this.barrier.hit(point);
     this.energy = Math.max(this.energy - HIT_COST, 0);
     this.#broken = this.energy === 0;
+    if (this.#broken) this.barrier.shatter();
+  }
+
+  refill(): void {
+    if (this.#broken) this.barrier.raise();
+    this.#broken = false;
+    this.energy = 1;
   }
 
   update(delta: number): void {
-    const { barrier } = this;
-    this.energy = Math.min(this.energy + RECHARGE * delta, 1);
-    this.#broken &&= this.energy < 1;
-    barrier.opacity += delta * (this.up ? 5 : -5);
-    barrier.worldRadius = RADIUS * MathUtils.lerp(1, 0.6, (1 - barrier.opacity) ** 2);
-    barrier.color.lerpColors(SPENT, FULL, MathUtils.smoothstep(this.energy, 0.1, 0.7));
+    this.energy += RECHARGE * delta;
+    if (this.energy >= 1) this.refill();
+    this.barrier.opacity += delta * (this.on ? 5 : -5);
+    this.barrier.color.lerpColors(SPENT, FULL, MathUtils.smoothstep(this.energy, 0.1, 0.7));
   }
 }

@@ -7,6 +7,9 @@ import { bindCommands } from "./ui/bindCommands";
 import { Controls } from "./ui/Controls";
 import { Hud } from "./ui/Hud";
 import { bindMenu } from "./ui/menu";
+import { Pad } from "./ui/Pad";
+import { bindSettings } from "./ui/settings";
+import { clickWithAnyFinger } from "./ui/touch";
 
 /** What a laptop's built-in GPU draws smoothly, with multisampling and bloom. */
 const MOST_PIXELS = 2560 * 1440;
@@ -15,10 +18,13 @@ async function start(stage: HTMLElement): Promise<void> {
   const renderer = createRenderer(find<HTMLCanvasElement>("canvas"));
   const game = new Game(renderer);
   const { fx, composer } = game;
-  const controls = new Controls(fx.pause);
+  const pad = new Pad();
+  const controls = new Controls(fx.pause, pad);
   const hud = new Hud(game);
-  bindCommands(game);
-  bindMenu(game, stage);
+  bindCommands(game, pad);
+  bindMenu(game, pad);
+  bindSettings(fx, stage);
+  clickWithAnyFinger(stage);
 
   const size = new Vector2();
   // Part of each frame, since a canvas that is resized between two frames is shown blank.
@@ -33,7 +39,7 @@ async function start(stage: HTMLElement): Promise<void> {
 
   // The worlds draw their shadows once, and a lost context takes them with it.
   renderer.domElement.addEventListener("webglcontextrestored", () => {
-    for (const { world } of [game.here, game.beyond]) world.sun.shadow.needsUpdate = true;
+    for (const { world } of [game.garden, game.grove]) world.sun.shadow.needsUpdate = true;
   });
 
   fitStage();
@@ -43,7 +49,10 @@ async function start(stage: HTMLElement): Promise<void> {
   renderer.setAnimationLoop((now) => {
     fitStage();
     const delta = Math.max(timer.update(now).getDelta(), 0);
-    if (fx.update(delta) || !fx.pause.paused) {
+    pad.poll();
+    // Controllers run on real time, so a scene would play on behind the menu. In a pause, only the pause moves on.
+    const changed = fx.pause.paused ? fx.pause.update(delta) || fx.pass.pollChanges() : fx.update(delta);
+    if (changed || !fx.pause.paused) {
       game.update(delta * fx.timeScale, controls.read());
       composer.render(delta * fx.timeScale);
       hud.update();
@@ -55,5 +64,5 @@ async function start(stage: HTMLElement): Promise<void> {
   stage.ariaBusy = "false";
 }
 
-const stage = find("main");
+const stage = find(".game");
 if (requireWebGl2(stage)) start(stage);

@@ -1,11 +1,12 @@
-// A browser can forbid storage, and then even asking for it throws. The site works on, and forgets.
-
 const PREFIX = "three-screenfx:";
 
-/** What was stored on any page of the site, or null. */
+/** What a browser would not store, as where storage is forbidden or full. It lasts as long as the page. */
+const unstored = new Map<string, string>();
+
+/** What was remembered on any page of the site, or null. */
 export function recall(name: string): string | null {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return unstored.get(name) ?? localStorage.getItem(PREFIX + name);
   } catch {
     return null;
   }
@@ -14,5 +15,8 @@ export function recall(name: string): string | null {
 export function remember(name: string, value: string): void {
   try {
     localStorage.setItem(PREFIX + name, value);
-  } catch {}
+    unstored.delete(name);
+  } catch {
+    unstored.set(name, value);
+  }
 }

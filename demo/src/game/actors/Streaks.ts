@@ -28,12 +28,16 @@ export class Streaks extends InstancedMesh {
     if (this.#flying.length < CAPACITY) this.#flying.push({ position: from.clone(), velocity, life });
   }
 
+  removeAll(): void {
+    this.#flying = [];
+  }
+
   /** Moves them on, and drops those that `strikes` says have hit something. */
-  update(delta: number, strikes?: (position: Vector3) => boolean): void {
+  update(delta: number, strikes?: (position: Vector3, velocity: Vector3) => boolean): void {
     this.#flying = this.#flying.filter((streak) => {
       streak.life -= delta;
       streak.position.addScaledVector(streak.velocity, delta);
-      return streak.life > 0 && !strikes?.(streak.position);
+      return streak.life > 0 && !strikes?.(streak.position, streak.velocity);
     });
     this.count = this.#flying.length;
     this.#flying.forEach(({ position, velocity, life }, index) => {

@@ -1,6 +1,7 @@
 import { Vector2 } from "three";
 import { find } from "../../site/find";
 import type { Intent } from "../Game";
+import type { Pad } from "./Pad";
 
 const KEYS = {
   west: ["KeyA", "ArrowLeft"],
@@ -9,8 +10,6 @@ const KEYS = {
   south: ["KeyS", "ArrowDown"],
   fire: ["Space", "KeyF"],
 };
-
-const DEAD_ZONE = 0.2;
 
 /** Calls `onDrag` for as long as a pointer that went down on `pad` is held, and then with null. */
 function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => void): void {
@@ -22,28 +21,27 @@ function followDrag(pad: HTMLElement, onDrag: (event: PointerEvent | null) => vo
   pad.addEventListener("lostpointercapture", () => onDrag(null));
 }
 
-/** A page that embeds the game may forbid gamepads, and then asking for them throws. */
-function findGamepad(): Gamepad | null | undefined {
-  try {
-    return navigator.getGamepads().find(Boolean);
-  } catch {
-    return null;
-  }
-}
-
 /** Moving and firing, by keyboard, by gamepad or by the pads on a touch screen. */
 export class Controls {
   readonly #held = new Set<string>();
   readonly #thumb = new Vector2();
   readonly #stick = new Vector2();
-  #padFiring = false;
+  #thumbFiring = false;
   /** A tap can begin and end between two frames. */
   #tapped = false;
+  /** The A that presses Resume must not go on to fire. */
+  #padPressedInPlay = false;
 
-  constructor(readonly pause: { readonly paused: boolean }) {
+  constructor(
+    readonly pause: { readonly paused: boolean },
+    readonly pad: Pad,
+  ) {
     addEventListener("keydown", (event) => this.#onKeyDown(event));
-    addEventListener("keyup", ({ code }) => this.#held.delete(code));
+    addEventListener("keyup", (event) => this.#held.delete(event.code) && event.preventDefault());
     addEventListener("blur", () => this.#held.clear());
+    pad.addEventListener("press", ({ button }) => {
+      if (button === "A") this.#padPressedInPlay = !pause.paused;
+    });
 
     const stick = find("#stick");
     followDrag(stick, (event) => {
@@ -54,24 +52,24 @@ export class Controls {
       stick.style.setProperty("--thumb", `${this.#thumb.x * 70}% ${this.#thumb.y * 70}%`);
     });
     followDrag(find("#fire"), (event) => {
-      this.#padFiring = event !== null;
-      this.#tapped ||= this.#padFiring;
+      this.#thumbFiring = event !== null;
+      this.#tapped ||= this.#thumbFiring;
     });
   }
 
   read(): Intent {
     const held = (codes: string[]): number => Number(codes.some((code) => this.#held.has(code)));
-    const gamepad = findGamepad();
-    const [east = 0, south = 0] = gamepad?.axes ?? [];
-    const firing = this.#tapped || this.#padFiring || held(KEYS.fire) > 0 || gamepad?.buttons[0]?.pressed === true;
+    const padFiring = this.#padPressedInPlay && this.pad.isHeld("A");
+    const firing = this.#tapped || this.#thumbFiring || held(KEYS.fire) > 0 || padFiring;
     this.#tapped = false;
     this.#stick.set(held(KEYS.east) - held(KEYS.west), held(KEYS.south) - held(KEYS.north));
-    if (Math.hypot(east, south) > DEAD_ZONE) this.#stick.add({ x: east, y: south });
-    return { stick: this.#stick.add(this.#thumb).clampLength(0, 1), firing };
+    return { stick: this.#stick.add(this.#thumb).add(this.pad.stick).clampLength(0, 1), firing };
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     const { code, ctrlKey, metaKey, altKey } = event;
+    // A key that went down in play stays the game's until it is let go, or it would work the menu that opens under it.
+    if (this.#held.has(code)) event.preventDefault();
     const isOurs = Object.values(KEYS).some((codes) => codes.includes(code));
     // The menu needs its arrows, and a focused button its space bar.
     const isTaken = this.pause.paused || (code === "Space" && event.target instanceof HTMLButtonElement);

@@ -2,14 +2,15 @@ import { find } from "../../site/find";
 import type { Game } from "../Game";
 import { HEARTS } from "../Hero";
 
-function hintFor({ hero, shield, inDark, here, fx }: Game, knowsPortal: boolean): string {
-  if (hero.hearts === 0) return "The world inverts. The HUD does not.";
+function hintFor({ shield, inDark, here, beyond, director, fx }: Game, knowsPortal: boolean): string {
+  if (director.scene === "death") return "You fell. No effect touches the HUD.";
+  if (director.scene === "beacon") return "The beacon wakes, and the dark lifts.";
   if (fx.portal.effect.radius > 0) return "That world is live. Step through!";
   if (inDark) return "In the dark, the iris is your spotlight.";
   if (!shield.up) return "Your barrier is down. Mind the sentries.";
-  if (here.lit) return "You reached the beacon. The dark lifts.";
-  if (knowsPortal) return "A beacon waits beyond the moon gate.";
-  return "Press and hold anywhere to open a portal.";
+  if (here.lit) return beyond.lit ? "Both beacons burn. Well done!" : "The other world has a beacon too.";
+  if (knowsPortal || beyond.lit) return "A beacon waits beyond the moon gate.";
+  return "Press and hold to open a portal.";
 }
 
 function setText(element: HTMLElement, text: string): void {
@@ -18,6 +19,7 @@ function setText(element: HTMLElement, text: string): void {
 
 /** Plain DOM above the canvas, so that no effect touches it. */
 export class Hud {
+  readonly #root = find("#hud");
   readonly #hearts = find("#hearts");
   readonly #energy = find<HTMLMeterElement>("#energy");
   readonly #score = find("#score");
@@ -30,7 +32,8 @@ export class Hud {
   constructor(readonly game: Game) {}
 
   update(): void {
-    const { hero, shield, score, here, fx } = this.game;
+    const { hero, shield, score, here, director, fx } = this.game;
+    this.#root.classList.toggle("cutscene", director.scene === "beacon");
     this.#hearts.ariaLabel = `${hero.hearts} of ${HEARTS} hearts`;
     for (let heart = 0; heart < HEARTS; heart++) {
       this.#hearts.children[heart].classList.toggle("lost", heart >= hero.hearts);

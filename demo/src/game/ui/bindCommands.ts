@@ -1,33 +1,32 @@
 import { find } from "../../site/find";
 import type { Game } from "../Game";
+import type { Pad } from "./Pad";
 
-/** Binds each command's button, and the key that the button names. */
-export function bindCommands(game: Game): void {
-  const { fx, shield } = game;
+/** Binds each command's button, and the key and the gamepad button that it names. */
+export function bindCommands({ fx, shield, director }: Game, pad: Pad): void {
   const commands = {
-    iris: () => game.changeLevel(),
+    travel: () => director.travel(),
     barrier: () => {
       shield.on = !shield.on;
     },
-    invert: () => game.hero.hearts > 0 && fx.invert.play(),
+    invert: () => fx.invert.play(),
     glitch: () => fx.glitch.play(),
-    portal: () => game.stepThrough(),
+    portal: () => director.stepThrough(),
     pause: () => fx.pause.pause(),
   };
 
   for (const [id, command] of Object.entries(commands)) {
-    const button = find(`#${id}`);
+    const button = find<HTMLButtonElement>(`#${id}`);
     button.addEventListener("click", ({ detail }) => {
       // After a click by pointer, the space bar should fire, not press the button again.
       if (detail > 0) button.blur();
-      command();
+      if (!fx.pause.paused) command();
     });
     addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
-      if (code === button.dataset.key && !(repeat || ctrlKey || metaKey || altKey || fx.pause.paused)) command();
+      if (code === button.dataset.key && !(repeat || ctrlKey || metaKey || altKey)) button.click();
     });
+    pad.addEventListener("press", (press) => press.button === button.dataset.pad && button.click());
   }
-  // While one finger holds the portal open, a second one makes no click.
-  find("#portal").addEventListener("pointerdown", ({ isPrimary }) => isPrimary || commands.portal());
   // A long press opens the portal, not the browser's menu.
   find("canvas").addEventListener("contextmenu", (event) => event.preventDefault());
 }

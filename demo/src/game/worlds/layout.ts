@@ -1,4 +1,4 @@
-import { MathUtils, type Vector3 } from "three";
+import { MathUtils, Vector3 } from "three";
 
 // Both worlds share this ground plan, so the hero can step from one to the other anywhere. North is -z.
 
@@ -7,7 +7,8 @@ export const PLAZA_RADIUS = 6.4;
 export const GATE = { z: -9.4, radius: 2.35 };
 export const BRIDGE = { start: -11, end: -28, halfWidth: 1.6 };
 export const SHRINE = { z: -32, radius: 5.2 };
-export const BEACON = { x: 0, z: SHRINE.z - 1.5 };
+/** The gem on top of the shrine. */
+export const BEACON = new Vector3(0, 2.7, SHRINE.z - 1.5);
 
 /** Ruined walls that run east from `x`. */
 export const WALLS = [
@@ -37,6 +38,8 @@ const PROPS = [...TREES, ...LANTERNS, ...GATEPOSTS, BEACON];
 
 /** From 0 in the open to 1 in the dark stretch beyond the gate. */
 export const gloom = ({ z }: Vector3): number => MathUtils.smoothstep(-z, 11, 16);
+
+export const isAtBeacon = ({ x, z }: Vector3): boolean => Math.hypot(x - BEACON.x, z - BEACON.z) < 1.4;
 
 /** Whether something of this radius would be inside a wall or a prop. */
 export function isBlocked({ x, z }: Vector3, radius: number): boolean {

@@ -1,0 +1,137 @@
+import { MathUtils } from "three";
+import type { Game } from "./Game";
+import { BEACON } from "./worlds/layout";
+
+export type Scene = "portal" | "travel" | "death" | "beacon" | "restart";
+
+const NIGHT = "#05040f";
+const DAYBREAK = "#fff3df";
+
+const AT_ONCE = { duration: 0 };
+
+const smooth = (t: number): number => MathUtils.smoothstep(t, 0, 1);
+
+/** Plays the scenes that change the hero's place, one at a time, and holds the spotlight between them. */
+export class Director {
+  /** The scene that is under way. */
+  scene: Scene | null = null;
+  /** Cuts that scene short. A command that is given an aborted signal does nothing, so the rest of it is skipped. */
+  #cut = new AbortController();
+  #spotlit = false;
+
+  constructor(readonly game: Game) {
+    const { iris, wipe } = game.fx;
+    iris.effect.color = wipe.effect.color = NIGHT;
+    iris.effect.softness = 0.03;
+    iris.duration = 1;
+    iris.hold = 0.3;
+    wipe.effect.pattern = "diamonds";
+    wipe.effect.softness = 0.004;
+  }
+
+  /** The portal grows until the world beyond fills the view, so the swap that follows cannot be seen. */
+  stepThrough(): Promise<void> {
+    const { game } = this;
+    const { portal } = game.fx;
+    return this.#play("portal", async (signal) => {
+      this.#setSpotlight(false);
+      if (portal.effect.radius === 0) portal.effect.center = [0.5, 0.5];
+      if ((await portal.expand({ signal })) !== "finished") return;
+      game.enter(game.beyond);
+      portal.close(AT_ONCE);
+    });
+  }
+
+  /** The usual change of level, behind a wipe. It opens reversed, so that it passes on and does not draw back. */
+  travel(): Promise<void> {
+    const { wipe } = this.game.fx;
+    return this.#play("travel", async (signal) => {
+      if ((await wipe.close({ signal })) !== "finished") return;
+      this.#arrive();
+      await wipe.open({ reversed: true, signal });
+    });
+  }
+
+  /** The world turns to its negative for a moment, and the iris closes on the hero. */
+  die(): Promise<void> {
+    const { game } = this;
+    const { invert, iris } = game.fx;
+    return this.#play("death", async (signal) => {
+      await invert.play({ signal });
+      const load = (): void => {
+        game.respawnIn(game.here);
+        this.#spotlit = false;
+      };
+      await iris.transition(load, { closeOn: game.hero.position, signal });
+    });
+  }
+
+  /** A cutscene: the beacon flares between black bars, and its light carries the hero to the other world. */
+  lightBeacon(): Promise<void> {
+    const { game } = this;
+    const { blasts, letterbox, fade } = game.fx;
+    return this.#play("beacon", async (signal) => {
+      // Relative to the view, since a window that is already wider than a film would get no bars.
+      await letterbox.close({ aspect: game.camera.aspect * 1.3, duration: 0.8, signal });
+      if (signal.aborted) return;
+      game.here.lit = true;
+      this.#setSpotlight(false);
+      blasts.add({ target: BEACON, worldRadius: 9, duration: 1.4 });
+      await letterbox.close({ duration: 1.6, signal });
+      await fade.transition(() => this.#arrive(), { color: DAYBREAK, duration: 0.9, easing: smooth, signal });
+    });
+  }
+
+  /** Cuts any other scene short. Whatever that left on the picture is frozen, and dissolves into a fresh game. */
+  restart(): Promise<void> {
+    const { game } = this;
+    const { crossFade, wipe, fade } = game.fx;
+    this.#cut.abort();
+    this.scene = null;
+    return this.#play("restart", async (signal) => {
+      if ((await crossFade.close({ signal })) !== "finished") return;
+      game.reset();
+      this.#clearView();
+      wipe.open(AT_ONCE);
+      fade.open(AT_ONCE);
+      await crossFade.open({ signal });
+    });
+  }
+
+  /** In the dark the iris is a spotlight on the hero. It would hide a portal, so it makes way for one. */
+  aimSpotlight(): void {
+    const { inDark, fx } = this.game;
+    if (!this.scene) this.#setSpotlight(inDark && !fx.portal.effect.active);
+  }
+
+  #setSpotlight(on: boolean): void {
+    if (on === this.#spotlit) return;
+    this.#spotlit = on;
+    const { fx, hero } = this.game;
+    if (on) fx.iris.follow(hero.position, { worldRadius: 2.7 });
+    else fx.iris.open({ duration: 0.5 });
+  }
+
+  #arrive(): void {
+    this.game.respawnIn(this.game.beyond);
+    this.#clearView();
+  }
+
+  /** Takes away what belongs to the place that the hero has left. Call it under a cover. */
+  #clearView(): void {
+    const { iris, letterbox, portal } = this.game.fx;
+    this.#spotlit = false;
+    iris.open(AT_ONCE);
+    letterbox.open(AT_ONCE);
+    portal.close(AT_ONCE);
+  }
+
+  async #play(scene: Scene, script: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
+    if (this.scene) return;
+    this.scene = scene;
+    this.#cut = new AbortController();
+    const { signal } = this.#cut;
+    await script(signal);
+    if (!signal.aborted) this.scene = null;
+  }
+}
