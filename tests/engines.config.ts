@@ -14,10 +14,17 @@ const input = {
   // Locking the pointer needs the display's focus, so these run first and alone.
   workers: 1,
 };
+// Keys need the focus too, so the play-through of the site runs last and alone.
+const site = {
+  ...base.projects.find(({ name }) => name === "demo"),
+  name: `${engine}-site`,
+  testMatch: "gameEngines.spec.ts",
+  dependencies: [pixels.name],
+};
 
 export default defineConfig({
   ...base,
   use: { ...base.use, browserName: engine },
-  // The WebKit page has no keyboard.
-  projects: engine === "webkit" ? [pixels] : [input, { ...pixels, dependencies: [input.name] }],
+  // The WebKit page has too few keys for the input tests.
+  projects: engine === "webkit" ? [pixels, site] : [input, { ...pixels, dependencies: [input.name] }, site],
 });

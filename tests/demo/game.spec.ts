@@ -1,14 +1,11 @@
 import type { JSHandle } from "@playwright/test";
-import { PNG } from "pngjs";
 import type { Vector3 } from "three";
 import type { Game } from "../../demo/src/game/Game";
 import { expect, test } from "./fixtures.js";
-import { colorAt, differences, startGame } from "./gamePlayer.js";
+import { differences, GROVE, startGame } from "./gamePlayer.js";
 
 const viewport = { width: 400, height: 280 };
 test.use({ viewport });
-
-const COVER = [5, 4, 15];
 
 /** Where the hero's chest is on the canvas, in pixels from the top left. */
 async function findHero(read: JSHandle<Game>["evaluate"]) {
@@ -16,12 +13,8 @@ async function findHero(read: JSHandle<Game>["evaluate"]) {
   return { x: Math.round(((1 + x) / 2) * viewport.width), y: Math.round(((1 - y) / 2) * viewport.height) };
 }
 
-function expectColor(actual, expected) {
-  expect(Math.max(...actual.map((value, index) => Math.abs(value - expected[index])))).toBeLessThanOrEqual(1);
-}
-
 test("the barrier slows petals, ripples under shots, and is hidden by a wall", async ({ page }) => {
-  const { game, read, play, playUntil, hold, look } = await startGame(page);
+  const { read, play, playUntil, hold, look } = await startGame(page, { pictures: true });
 
   /** How fast flakes fall that start at the hero's chest, and well away from it, as shares of their own speeds. */
   async function fallRates() {
@@ -54,7 +47,11 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
   });
 
   await test.step("a shot ripples it and leaves the hero whole", async () => {
-    const hits = await game.evaluateHandle(({ shield: { barrier }, hero }) => {
+    const hits = await page.evaluateHandle(() => {
+      const {
+        shield: { barrier },
+        hero,
+      } = window.game;
       const distances: number[] = [];
       const hit = barrier.hit.bind(barrier);
       barrier.hit = (point: Vector3) => {
@@ -93,86 +90,65 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
   });
 });
 
-test("a kill glitches; a death inverts the world but not the HUD, and the iris brings the hero back", async ({
-  page,
-}) => {
-  const { read, play, playUntil, hold, look } = await startGame(page);
-  const spawn = await read((game) => game.hero.position.toArray());
-
-  await test.step("a kill", async () => {
-    await page.keyboard.down("Space");
-    await playUntil((game) => game.score === 1, 0.25);
-    await page.keyboard.up("Space");
-    await play(0.05);
-    expect(await read((game) => game.fx.glitch.effect.weight)).toBeGreaterThan(0.9);
-    await expect(page.getByLabel("Sentries destroyed")).toHaveText("1");
-  });
-
-  await test.step("a death", async () => {
-    await page.keyboard.press("Digit2");
-    await hold("ArrowUp", 0.7);
-    await playUntil((game) => game.hero.hearts === 0);
-    await expect(page.getByRole("img", { name: "0 of 3 hearts" })).toBeVisible();
-    const pause = await page.getByRole("button", { name: "Pause" }).boundingBox();
-    const [x, y] = [Math.round(pause.x + 15), Math.round(pause.y + 20)];
-
-    const inverted = await look(0.3);
-    const cream = [255, 243, 223];
-    expectColor(colorAt(PNG.sync.read(await page.screenshot()), x, y), cream);
-    await read((game) => game.fx.invert.stop());
-    const plain = await look();
-    const negative = { ...plain, data: plain.data.map((value) => 255 - value) };
-    const hero = await findHero(read);
-    // The iris has begun to close in the corners by now.
-    expect(differences(inverted, negative).filter(({ x, y }) => Math.hypot(x - hero.x, y - hero.y) < 100)).toEqual([]);
-  });
-
-  await test.step("the iris", async () => {
-    const hero = await findHero(read);
-    const closing = await look(0.8);
-    expectColor(colorAt(closing, hero.x + 120, hero.y), COVER);
-    expect(Math.max(...colorAt(closing, hero.x, hero.y))).toBeGreaterThan(60);
-    expect(await read((game) => game.hero.position.toArray())).not.toEqual(spawn);
-
-    await playUntil((game) => game.hero.hearts === 3);
-    expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
-    expect(await read((game) => game.hero.position.toArray())).toEqual(spawn);
-    await playUntil((game) => !game.travelling);
-    expect(await read((game) => [game.fx.iris.effect.progress, game.fx.invert.effect.amount])).toEqual([0, 0]);
-  });
-});
-
-test("the iris is a spotlight in the dark as far as the beacon, and changes the level", async ({ page }) => {
-  const { read, play, playUntil, hold, look } = await startGame(page);
+test("the iris is a spotlight in the dark, and makes way for a portal", async ({ page }) => {
+  const { read, play, hold } = await startGame(page);
+  const readIris = () => read(({ fx, hero }) => fx.iris.effect.target === hero.position && fx.iris.effect.progress);
   await hold("KeyW", 3.5);
   await play(1);
-  const dark = await look();
-  const hero = await findHero(read);
-  expectColor(colorAt(dark, 10, hero.y), COVER);
-  expect(Math.max(...colorAt(dark, hero.x, hero.y))).toBeGreaterThan(60);
+  expect(await readIris()).toBe(1);
   await expect(page.locator("#hint")).toContainText("spotlight");
+
+  await page.mouse.move(60, 160);
+  await page.mouse.down();
+  await play(0.8);
+  await expect(page.locator("#hint")).toContainText("Step through");
+  expect(await readIris()).toBe(0);
+  await page.mouse.up();
+  await play(2);
+  expect(await readIris()).toBe(1);
+
+  await page.keyboard.press("KeyE");
+  await play(0.8);
+  expect(await readIris()).toBe(0);
+  await play(2);
+  expect([await readIris(), await read((game) => game.here.world.name)]).toEqual([1, GROVE]);
 
   await hold("KeyS", 1.5);
   await play(1);
-  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
+  expect(await readIris()).toBe(0);
+});
 
-  await hold("KeyW", 4);
-  expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
-  await hold("KeyW", 1);
+test("Travel changes the world behind a wipe, and a beacon does so in a cutscene", async ({ page }) => {
+  const { read, play, playUntil, goIntoTheDark } = await startGame(page);
+  const readCovers = () =>
+    read(({ fx }) => [fx.wipe, fx.fade, fx.letterbox, fx.iris].map(({ effect }) => effect.progress));
+
+  await page.getByRole("button", { name: "Travel" }).click();
+  await playUntil((game) => game.here === game.grove);
+  expect(await readCovers()).toEqual([1, 0, 0, 0]);
+  await playUntil((game) => !game.director.scene);
+  await expect(page.locator("#place")).toHaveText(GROVE);
+
+  await goIntoTheDark();
+  await page.keyboard.down("KeyW");
+  await playUntil((game) => game.grove.lit);
+  await page.keyboard.up("KeyW");
+  const place = await read((game) => game.hero.position.toArray());
+  await page.keyboard.down("KeyD");
   await play(1);
-  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
-  await expect(page.locator("#hint")).toContainText("You reached the beacon");
+  expect(await readCovers()).toEqual([0, 0, 1, 0]);
+  expect(await read((game) => game.hero.position.toArray()), "the hero waits").toEqual(place);
+  await expect(page.locator(".commands")).toBeHidden();
+  await page.keyboard.up("KeyD");
 
-  await page.getByRole("button", { name: "Iris" }).click();
-  await playUntil((game) => game.here.world.name === "Midnight Grove");
-  expect(await read((game) => game.fx.iris.effect.progress)).toBe(1);
-  await playUntil((game) => !game.travelling);
-  expect(await read((game) => game.fx.iris.effect.progress)).toBe(0);
-  await expect(page.locator("#place")).toHaveText("Midnight Grove");
+  await playUntil((game) => game.here === game.garden);
+  expect((await readCovers())[1]).toBe(1);
+  await playUntil((game) => !game.director.scene);
+  expect(await readCovers()).toEqual([0, 0, 0, 0]);
 });
 
 test("the portal follows the pointer, and stepping through it does not pop", async ({ page }) => {
-  const { read, play, look } = await startGame(page);
+  const { read, play, look } = await startGame(page, { pictures: true });
   await page.mouse.move(100, 140);
   await page.mouse.down();
   await page.mouse.move(120, 112);
@@ -182,10 +158,11 @@ test("the portal follows the pointer, and stepping through it does not pop", asy
   expect(await read((game) => game.fx.portal.effect.radius)).toBeCloseTo(0.36);
 
   await page.keyboard.press("KeyE");
-  await play(0.5);
-  const lastThroughPortal = await look(0.5);
+  await play(0.95);
+  // The swap follows the frame in which the portal has filled the view.
+  const lastThroughPortal = await look(0.05);
   const firstBeyond = await look();
-  expect(await read((game) => [game.here.world.name, game.fx.portal.effect.active])).toEqual(["Midnight Grove", false]);
+  expect(await read((game) => [game.here.world.name, game.fx.portal.effect.active])).toEqual([GROVE, false]);
   const pixels = viewport.width * viewport.height;
   expect(differences(before, firstBeyond, 5).length / pixels).toBeGreaterThan(0.7);
   // The shield refracts linear light in a portal and displayed values on the canvas, which shows a little at sharp edges.

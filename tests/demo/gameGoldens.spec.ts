@@ -5,13 +5,13 @@ import { startGame } from "./gamePlayer.js";
 test.use({ viewport: { width: 320, height: 180 } });
 
 test("each effect, played in the game, matches its golden image", { tag: "@golden" }, async ({ page }) => {
-  const { read, play, playUntil, capture } = await startGame(page);
+  const { read, play, playUntil, capture, takeHits } = await startGame(page, { pictures: true });
   // At this size the HUD would be in the pointer's way.
   await page.addStyleTag({ content: "#hud { display: none }" });
   // The effects follow so closely that the flash budget would soften some of them.
   await read(({ fx }) => void Object.assign(fx.iris.flashBudget, { hasRoom: () => true }));
 
-  await playUntil((game) => game.shield.energy < 1, 0.25);
+  await playUntil((game) => game.shield.energy < 1);
   expectGolden("game-barrier", await capture(0.1));
 
   await page.keyboard.press("Digit4");
@@ -33,6 +33,7 @@ test("each effect, played in the game, matches its golden image", { tag: "@golde
   await page.keyboard.press("Escape");
   await play(0.5);
 
-  await page.keyboard.press("Digit1");
-  expectGolden("game-iris", await capture(0.65));
+  await takeHits(0);
+  await playUntil((game) => game.fx.iris.effect.progress > 0.6);
+  expectGolden("game-iris", await capture());
 });

@@ -2,83 +2,32 @@ import type { JSHandle, Page } from "@playwright/test";
 import { PNG } from "pngjs";
 import type { Game } from "../../demo/src/game/Game";
 import { expect } from "./fixtures.js";
+import { installClock } from "./gameClock.js";
 
-interface Clock {
-  /** The GL draws so far. */
-  draws: number;
-  drawFrame(seconds: number): void;
-}
+export const GARDEN = "Sunset Garden";
+export const GROVE = "Midnight Grove";
 
-declare global {
-  interface Window {
-    /** The demo puts it there, for the browser's console. */
-    game: Game;
-    clock: Clock;
-  }
-}
+/** The heights of the header and the pitch depend on the fonts. */
+const GAME_ALONE = ".site-header, .pitch { display: none !important } body, main { grid-template-rows: 1fr }";
 
-/** Runs in the page, before the game. Frames come only when a test asks for them, and every GL draw is counted. */
-function installClock() {
-  let now = 0;
-  let waiting: FrameRequestCallback[] = [];
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.clock = {
-    draws: 0,
-    drawFrame(seconds) {
-      now += seconds * 1000;
-      const due = waiting;
-      waiting = [];
-      for (const callback of due) callback(now);
-    },
-  };
+export const gameIsReady = (page: Page) =>
+  expect(page.locator(".game")).toHaveAttribute("aria-busy", "false", { timeout: 80_000 });
 
-  const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-    const draw = gl[name];
-    gl[name] = function (...args) {
-      window.clock.draws++;
-      draw.apply(this, args);
-    };
-  }
-}
-
-/** The longest frame that the game simulates in full. */
-const STEP = 0.5;
-
-/** Opens the front page on a fixed clock, without the site's header, whose height depends on the fonts. */
-export async function startGame(page: Page, answer = "Show them") {
-  await page.addInitScript(installClock);
+/** Opens the front page on a fixed clock, and answers its warning. Without `pictures`, nothing is drawn, which is quick. */
+export async function startGame(page: Page, { answer = "Show them", pictures = false, wholePage = false } = {}) {
+  await page.addInitScript(installClock, !pictures);
   await page.goto("./");
-  await page.addStyleTag({ content: ".site-header { display: none } body { grid-template-rows: 1fr }" });
-  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false", { timeout: 80_000 });
-  await page.getByRole("button", { name: answer }).press("Enter");
+  if (!wholePage) await page.addStyleTag({ content: GAME_ALONE });
+  await gameIsReady(page);
+  if (answer) await page.getByRole("button", { name: answer }).press("Enter");
 
-  const game = await page.evaluateHandle(() => window.game);
-  const clock = await page.evaluateHandle(() => window.clock);
-  // These tests draw few, long frames to save time. The controllers would take each for a hitch, so they get short ones.
-  await game.evaluate(({ fx }) => {
-    const { update } = fx;
-    fx.update = (seconds) => {
-      const count = Math.ceil(seconds / 0.1) || 1;
-      return Array.from({ length: count }, () => update(seconds / count)).includes(true);
-    };
-  });
   /** `await read((game) => result)` runs a function in the page, on the running game. */
-  const read: JSHandle<Game>["evaluate"] = game.evaluate.bind(game);
-  const drawFrame = (seconds: number) => clock.evaluate((clock, seconds) => clock.drawFrame(seconds), seconds);
-  const countDraws = () => clock.evaluate(({ draws }) => draws);
+  const read: JSHandle<Game>["evaluate"] = (fn, arg) => page.evaluate(`(${fn})(game, ${JSON.stringify(arg)})`);
+  const countDraws = () => page.evaluate(() => window.clock.draws);
+  const play = (seconds: number) => page.evaluate((seconds) => window.clock.play(seconds), seconds);
 
-  async function play(seconds, step = STEP) {
-    const frames = Math.ceil(seconds / step);
-    for (let frame = 0; frame < frames; frame++) await drawFrame(seconds / frames);
-  }
-
-  async function playUntil(condition: (game: Game) => boolean, step = STEP) {
-    for (let frame = 0; !(await read(condition)); frame++) {
-      expect(frame, `frames until ${condition}`).toBeLessThan(40);
-      await play(step);
-    }
+  async function playUntil(condition: (game: Game) => unknown) {
+    expect(await page.evaluate(`clock.play(20, () => (${condition})(game))`), String(condition)).toBe(true);
   }
 
   async function hold(key, seconds) {
@@ -87,10 +36,14 @@ export async function startGame(page: Page, answer = "Show them") {
     await page.keyboard.up(key);
   }
 
-  /** Draws one frame, and returns the canvas alone as a PNG. */
+  /** Plays for some seconds, and returns the canvas alone as a PNG. */
   async function capture(seconds = 0) {
-    const url = await clock.evaluate((clock, seconds) => {
-      clock.drawFrame(seconds);
+    const url = await page.evaluate(async (seconds) => {
+      const last = Math.min(seconds, 0.05);
+      await window.clock.play(seconds - last);
+      // A paused game draws only after a change.
+      window.game.fx.barriers.requestRedraw();
+      window.clock.drawFrame(last);
       return document.querySelector("canvas").toDataURL();
     }, seconds);
     return Buffer.from(url.split(",")[1], "base64");
@@ -99,12 +52,25 @@ export async function startGame(page: Page, answer = "Show them") {
   /** As `capture`, decoded. */
   const look = async (seconds = 0) => PNG.sync.read(await capture(seconds));
 
-  // The first frame sizes the canvas, and the camera with it.
-  await drawFrame(0);
-  return { game, read, countDraws, play, playUntil, hold, capture, look };
-}
+  /** Puts the hero, with the barrier off, in range of two sentries, and waits for `hearts` to be left. */
+  async function takeHits(hearts: number) {
+    await read(({ hero, shield }) => {
+      hero.position.set(0, hero.position.y, -2);
+      shield.on = false;
+    });
+    await playUntil(`(game) => game.hero.hearts <= ${hearts}`);
+  }
 
-export const colorAt = ({ width, data }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+  /** Puts the hero a few steps short of the beacon, in the dark. */
+  async function goIntoTheDark() {
+    await read(({ hero }) => hero.position.setZ(-29));
+    await play(1.5);
+  }
+
+  // The first frame sizes the canvas, and draws the shadows.
+  await page.evaluate(() => window.clock.drawFrame(0));
+  return { read, countDraws, play, playUntil, hold, capture, look, takeHits, goIntoTheDark };
+}
 
 /** The pixels at which two decoded PNGs differ by more than `tolerance`, as x and y from the top left. */
 export function differences(one, other, tolerance = 2) {

@@ -1,9 +1,16 @@
 import { EventEmitter } from "node:events";
 import { parse, uneval } from "devalue";
-import { Builder, type WebDriver } from "selenium-webdriver";
+import { Builder, Key, type WebDriver } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import which from "which";
+import config from "../playwright.config.js";
+
+/** The lab's server gives it to pages of the demo too. */
+const BRIDGE = `${config.use.baseURL}/lab/bridge.ts`;
+
+/** A key that is not named here is given as its character. */
+const KEYS = { Escape: Key.ESCAPE, Enter: Key.RETURN, ArrowDown: Key.ARROW_DOWN };
 
 /** A value that stays in the page, at `index` among those that the bridge holds. */
 class Handle {
@@ -26,12 +33,26 @@ class Handle {
   }
 }
 
-/** As much of Playwright's `Page` as the pixel tests call. Its events come with the next result. */
+/** As much of Playwright's `Page` as the pixel tests and the play-through call. Its events come with the next result. */
 class Page extends EventEmitter {
   readonly mouse = {
     move: (x: number, y: number) => this.driver.actions().move({ x, y, duration: 0 }).perform(),
     down: () => this.driver.actions().press().perform(),
     up: () => this.driver.actions().release().perform(),
+  };
+
+  readonly keyboard = {
+    down: (key: string) =>
+      this.driver
+        .actions()
+        .keyDown(KEYS[key] ?? key)
+        .perform(),
+    up: (key: string) =>
+      this.driver
+        .actions()
+        .keyUp(KEYS[key] ?? key)
+        .perform(),
+    press: (key: string) => this.keyboard.down(key).then(() => this.keyboard.up(key)),
   };
 
   constructor(readonly driver: WebDriver) {
@@ -40,7 +61,12 @@ class Page extends EventEmitter {
 
   async goto(url: string) {
     await this.driver.get(url);
-    await this.driver.executeScript('return import("/lab/bridge.ts").then(() => {})');
+    await this.#connect();
+  }
+
+  async goBack() {
+    await this.driver.navigate().back();
+    await this.#connect();
   }
 
   async waitForFunction(fn) {
@@ -64,6 +90,10 @@ class Page extends EventEmitter {
 
   close() {
     return this.driver.get("about:blank");
+  }
+
+  #connect() {
+    return this.driver.executeScript("return import(arguments[0]).then(() => {})", BRIDGE);
   }
 }
 
