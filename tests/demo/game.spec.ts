@@ -90,6 +90,79 @@ test("the barrier slows petals, ripples under shots, and is hidden by a wall", a
   });
 });
 
+test("each event in a fight has effects of its own, and a death ends behind the iris", async ({ page }) => {
+  const { read, play, playUntil, takeHits } = await startGame(page);
+  /** The effects that are on, besides the barrier, and whether time is held back. */
+  const readEffects = () =>
+    read(({ fx }) => {
+      const names = ["blasts", "shake", "glitch", "invert", "hurt", "flash", "rush", "grade", "iris"];
+      return [...names.filter((name) => (fx[name].effect ?? fx[name]).active), ...(fx.timeScale < 1 ? ["time"] : [])];
+    });
+
+  await test.step("a shot on the barrier, and the one that breaks it", async () => {
+    await playUntil((game) => game.shield.energy < 1);
+    expect(await readEffects()).toEqual([]);
+    await play(1);
+    await read(({ shield }) => void Object.assign(shield, { energy: 0 }));
+    expect(await read(({ fx }) => fx.barriers.barriers.length)).toBe(1);
+    await playUntil((game) => !game.shield.up);
+    await play(0.05);
+    expect(await readEffects()).toEqual(["glitch"]);
+    await play(0.7);
+    expect(await read(({ fx }) => fx.barriers.barriers.length)).toBe(0);
+    await read(({ shield }) => void Object.assign(shield, { energy: 0.99 }));
+    await play(0.5);
+    expect(await read(({ fx }) => fx.barriers.barriers.length), "it rises when it is full").toBe(1);
+  });
+
+  await test.step("a kill", async () => {
+    await page.keyboard.down("Space");
+    await playUntil((game) => game.score === 1);
+    await page.keyboard.up("Space");
+    await play(0.05);
+    expect(await readEffects()).toEqual(["blasts", "shake", "time"]);
+    await expect(page.getByLabel("Sentries destroyed")).toHaveText("1");
+    await play(1.5);
+  });
+
+  await test.step("a dash, which must rest", async () => {
+    const start = await read((game) => game.hero.position.z);
+    await page.keyboard.press("KeyQ");
+    await play(0.1);
+    expect(await readEffects()).toEqual(["rush"]);
+    await play(0.5);
+    const end = await read((game) => game.hero.position.z);
+    expect(start - end).toBeGreaterThan(2);
+    await page.keyboard.press("KeyQ");
+    await play(0.2);
+    expect(await read((game) => game.hero.position.z)).toBe(end);
+  });
+
+  await test.step("a wound shows where it came from, and the last heart leaves a tint", async () => {
+    await takeHits(2);
+    await play(0.05);
+    expect(await readEffects()).toEqual(["shake", "hurt"]);
+    expect(await read(({ fx }) => fx.hurt.effect.from.x), "the sentry that is left stands west").toBeLessThan(-3);
+    await takeHits(1);
+    await play(1);
+    expect(await readEffects()).toEqual(["hurt"]);
+  });
+
+  await test.step("a death", async () => {
+    await takeHits(0);
+    await play(0.05);
+    expect(await readEffects()).toContain("invert");
+    await expect(page.getByRole("img", { name: "0 of 3 hearts" })).toBeVisible();
+    await play(0.8);
+    expect(await readEffects()).toEqual(["grade", "time"]);
+    await playUntil((game) => game.hero.hearts === 3);
+    expect(await read(({ fx }) => fx.iris.effect.progress)).toBe(1);
+    await playUntil((game) => !game.director.scene);
+    expect(await readEffects()).toEqual([]);
+    expect(await read(({ hero }) => hero.position.z)).toBe(2.4);
+  });
+});
+
 test("the iris is a spotlight in the dark, and makes way for a portal", async ({ page }) => {
   const { read, play, hold } = await startGame(page);
   const readIris = () => read(({ fx, hero }) => fx.iris.effect.target === hero.position && fx.iris.effect.progress);
@@ -135,6 +208,8 @@ test("Travel changes the world behind a wipe, and a beacon does so in a cutscene
   await page.keyboard.up("KeyW");
   const place = await read((game) => game.hero.position.toArray());
   await page.keyboard.down("KeyD");
+  await play(0.05);
+  expect(await read(({ fx }) => fx.flash.effect.progress)).toBeGreaterThan(0.5);
   await play(1);
   expect(await readCovers()).toEqual([0, 0, 1, 0]);
   expect(await read((game) => game.hero.position.toArray()), "the hero waits").toEqual(place);

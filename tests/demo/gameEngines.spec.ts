@@ -110,7 +110,7 @@ test("a visitor answers the warning, plays, restarts, leaves and comes back", { 
   await test.step("after Back, the menu and the game agree", async () => {
     await click("#pause");
     await click("#flashes");
-    const readFlashes = () => run(() => [document.querySelector("#flashes").valueAsNumber, game.fx.glitch.scale]);
+    const readFlashes = () => run(() => [document.querySelector("#flashes").valueAsNumber, game.fx.strength.flashes]);
     expect(await readFlashes()).toEqual([0.5, 0.5]);
     await page.goto(`${site}benchmark.html`);
     // As an answer on another page does.

@@ -4,7 +4,7 @@ import { startGame } from "./gamePlayer.js";
 
 test.use({ viewport: { width: 320, height: 180 } });
 
-test("each effect, played in the game, matches its golden image", { tag: "@golden" }, async ({ page }) => {
+test("effects played in the game match their golden images", { tag: "@golden" }, async ({ page }) => {
   const { read, play, playUntil, capture, takeHits } = await startGame(page, { pictures: true });
   // At this size the HUD would be in the pointer's way.
   await page.addStyleTag({ content: "#hud { display: none }" });
@@ -32,6 +32,9 @@ test("each effect, played in the game, matches its golden image", { tag: "@golde
   expectGolden("game-blur", await capture(0.5));
   await page.keyboard.press("Escape");
   await play(0.5);
+
+  await takeHits(2);
+  expectGolden("game-hurt", await capture(0.05));
 
   await takeHits(0);
   await playUntil((game) => game.fx.iris.effect.progress > 0.6);

@@ -44,8 +44,8 @@ for (const { name, hasTouch, parts, sizes } of DEVICES) {
           const [width, height] = size.split("×").map(Number);
           await page.setViewportSize({ width, height });
           expect.soft(await page.evaluate(findMisfits, [...PITCH, ...selectors]), size).toEqual([]);
-          const game = await page.locator(".game").boundingBox();
-          expect.soft(game.height / height, `the game's share of ${size}`).toBeGreaterThan(0.55);
+          const [game, pitch] = await Promise.all([".game", ".pitch"].map((part) => page.locator(part).boundingBox()));
+          expect.soft(game.height, `the game's height at ${size}`).toBeGreaterThan(2 * pitch.height);
         }
       }
 

@@ -70,6 +70,7 @@ test("every scene stands still in a pause, and Restart gives a fresh game from a
       score,
       lit: [garden.lit, grove.lit],
       covers: [fx.iris, fx.wipe, fx.fade, fx.letterbox].map(({ effect }) => effect.progress),
+      tints: [fx.grade.effect.saturation, fx.grade.effect.brightness, fx.hurt.level],
       portal: [fx.portal.effect.radius, fx.portal.effect.expansion],
     }));
   async function restart() {
@@ -81,9 +82,9 @@ test("every scene stands still in a pause, and Restart gives a fresh game from a
 
   const scenes = {
     portal: () => page.keyboard.press("KeyE"),
-    travel: () => page.keyboard.press("Digit1"),
+    travel: () => takeHits(1).then(() => page.keyboard.press("Digit1")),
     death: () => takeHits(0).then(() => play(1)),
-    beacon: () => goIntoTheDark().then(() => hold("KeyW", 2)),
+    beacon: () => goIntoTheDark().then(() => hold("KeyW", 2.5)),
   };
   for (const [scene, begin] of Object.entries(scenes)) {
     await test.step(scene, async () => {

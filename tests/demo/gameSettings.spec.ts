@@ -8,9 +8,9 @@ const warningOf = (page) => page.getByRole("region", { name: "Flashing effects" 
 /** What the sliders show, and what the game uses. */
 const readSettings = (page) =>
   page.evaluate(() => {
-    const { pause, glitch } = window.game.fx;
+    const { pause, strength } = window.game.fx;
     const shown = [...document.querySelectorAll("dialog input")].map((slider) => slider.valueAsNumber);
-    return { shown: [shown[0], shown[2]], used: [pause.sigma, glitch.scale] };
+    return { shown, used: [pause.sigma, strength.motion, strength.flashes] };
   });
 const both = (...values) => ({ shown: values, used: values });
 
@@ -19,7 +19,7 @@ test("flashes that are kept off stay off in play and after a reload, and no hint
   await expect(page.getByRole("button", { name: "Glitch" })).toBeDisabled();
   await takeHits(0);
   await play(0.05);
-  expect(await read(({ fx }) => fx.invert.effect.amount)).toBe(0);
+  expect(await read(({ fx }) => [fx.invert.effect.amount, fx.hurt.effect.amount])).toEqual([0, 0]);
   await expect(page.locator("#hint")).toContainText("You fell");
   await expect(page.locator("#hint")).not.toContainText("invert");
 
@@ -33,16 +33,17 @@ test("the answer holds on other pages, and after Back the menu and the game agre
   page,
 }) => {
   await startGame(page, { answer: null });
-  expect(await readSettings(page), "nothing flashes before the answer").toEqual(both(15, 0));
+  expect(await readSettings(page), "nothing flashes before the answer").toEqual(both(15, 1, 0));
   await page.keyboard.press("Escape");
   await page.getByLabel("Blur", { exact: true }).fill("30");
+  await page.getByLabel("Motion").fill("0.75");
   await page.getByLabel("Flashes").fill("0.25");
   await expect(page.locator(".cover"), "the slider answers the warning").toHaveCount(0);
 
   await page.goto("benchmark.html");
   await page.goBack();
   await gameIsReady(page);
-  expect(await readSettings(page)).toEqual(both(30, 0.25));
+  expect(await readSettings(page)).toEqual(both(30, 0.75, 0.25));
 
   await page.keyboard.press("Escape");
   await page.getByLabel("Flashes").fill("0");
@@ -51,7 +52,7 @@ test("the answer holds on other pages, and after Back the menu and the game agre
   await expect(warningOf(page)).toHaveCount(0);
   await page.goBack();
   await gameIsReady(page);
-  expect(await readSettings(page)).toEqual(both(30, 0));
+  expect(await readSettings(page)).toEqual(both(30, 0.75, 0));
 });
 
 test("where storage and gamepads are forbidden, the game plays and its settings work", async ({ page, site }) => {
@@ -66,11 +67,12 @@ test("where storage and gamepads are forbidden, the game plays and its settings 
       },
     });
   });
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const { read, hold } = await startGame(page);
   await expect(page.evaluate(() => navigator.getGamepads())).rejects.toThrow("SecurityError");
   await hold("KeyD", 0.5);
   expect(await read(({ hero }) => hero.position.x)).toBeGreaterThan(2);
   await page.keyboard.press("Escape");
   await page.getByLabel("Blur", { exact: true }).fill("30");
-  expect(await readSettings(page)).toEqual(both(30, 1));
+  expect(await readSettings(page), "reduced motion lowers both strengths").toEqual(both(30, 0.3, 0.3));
 });

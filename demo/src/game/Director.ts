@@ -1,6 +1,5 @@
 import { MathUtils } from "three";
 import type { Game } from "./Game";
-import { BEACON } from "./worlds/layout";
 
 export type Scene = "portal" | "travel" | "death" | "beacon" | "restart";
 
@@ -52,14 +51,17 @@ export class Director {
     });
   }
 
-  /** The world turns to its negative for a moment, and the iris closes on the hero. */
+  /** The last blow blinks the world to its negative. Then time slows, colour drains, and the iris closes on the hero. */
   die(): Promise<void> {
     const { game } = this;
-    const { invert, iris } = game.fx;
+    const { invert, time, grade, iris } = game.fx;
     return this.#play("death", async (signal) => {
-      await invert.play({ signal });
+      invert.play({ signal });
+      time.slow(0.25, { duration: 1.5, signal });
+      await grade.to({ saturation: 0, brightness: 0.85 }, { duration: 1, signal });
       const load = (): void => {
         game.respawnIn(game.here);
+        grade.clear(AT_ONCE);
         this.#spotlit = false;
       };
       await iris.transition(load, { closeOn: game.hero.position, signal });
@@ -69,15 +71,15 @@ export class Director {
   /** A cutscene: the beacon flares between black bars, and its light carries the hero to the other world. */
   lightBeacon(): Promise<void> {
     const { game } = this;
-    const { blasts, letterbox, fade } = game.fx;
+    const { letterbox, flash, grade, fade } = game.fx;
     return this.#play("beacon", async (signal) => {
+      this.#setSpotlight(false);
       // Relative to the view, since a window that is already wider than a film would get no bars.
-      await letterbox.close({ aspect: game.camera.aspect * 1.3, duration: 0.8, signal });
+      await letterbox.close({ aspect: game.camera.aspect * 1.3, duration: 1, signal });
       if (signal.aborted) return;
       game.here.lit = true;
-      this.#setSpotlight(false);
-      blasts.add({ target: BEACON, worldRadius: 9, duration: 1.4 });
-      await letterbox.close({ duration: 1.6, signal });
+      flash.play({ color: DAYBREAK, duration: 0.4 });
+      await grade.to({ saturation: 1.15, brightness: 1.1 }, { duration: 1.6, signal });
       await fade.transition(() => this.#arrive(), { color: DAYBREAK, duration: 0.9, easing: smooth, signal });
     });
   }
@@ -119,11 +121,13 @@ export class Director {
 
   /** Takes away what belongs to the place that the hero has left. Call it under a cover. */
   #clearView(): void {
-    const { iris, letterbox, portal } = this.game.fx;
+    const { iris, letterbox, portal, grade, hurt } = this.game.fx;
     this.#spotlit = false;
     iris.open(AT_ONCE);
     letterbox.open(AT_ONCE);
     portal.close(AT_ONCE);
+    grade.clear(AT_ONCE);
+    hurt.level = 0;
   }
 
   async #play(scene: Scene, script: (signal: AbortSignal) => Promise<unknown>): Promise<void> {

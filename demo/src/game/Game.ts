@@ -20,7 +20,7 @@ export interface Intent {
   readonly firing: boolean;
 }
 
-/** The state and the rules of the game. The effects' jobs are in `feedback.ts`, `Director.ts` and `Shield.ts`. */
+/** The state and the rules of the game. Most of the effects' jobs are in `feedback.ts`, `Director.ts` and `Shield.ts`. */
 export class Game {
   readonly hero = new Hero();
   readonly camera = new ChaseCamera(this.hero.position);
@@ -49,10 +49,12 @@ export class Game {
     this.composer = createComposer(renderer, this.here.world.scene, this.camera);
     fx.addTo(this.composer);
     fx.pause.connect(renderer.domElement);
+    fx.pause.dim = 0.3;
     fx.portal.connect(renderer.domElement);
     fx.portal.effect.rim = 0.07;
     fx.portal.radius = 0.36;
     fx.portal.openDuration = 0.8;
+    fx.rush.effect.target = this.hero.position;
     this.enter(this.garden);
 
     for (const level of [this.garden, this.grove]) {
@@ -75,6 +77,10 @@ export class Game {
     const seconds = Math.min(delta, LONGEST_FRAME);
     const steps = Math.ceil(seconds / LONGEST_STEP);
     for (let step = 0; step < steps; step++) this.#step(seconds / steps, intent);
+  }
+
+  dash(): void {
+    if (!this.director.scene && this.hero.dash()) this.fx.rush.play({ blur: 0.18 });
   }
 
   /** Changes the world at once, and leaves the hero on the same spot. */

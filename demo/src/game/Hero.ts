@@ -7,6 +7,10 @@ const SPEED = 5;
 const GIRTH = 0.4;
 const CHEST = 1.15;
 const RELOAD = 0.3;
+/** Seconds that a dash lasts, and from its start until the next. */
+const DASH = 0.2;
+const DASH_REST = 1;
+const DASH_SPEED = 16;
 const SPAWN = new Vector3(0, CHEST, 2.4);
 const SPAWN_HEADING = 0.35;
 /** Radians. When the way ahead is blocked, these are tried in turn, which slides the hero along walls and edges. */
@@ -26,12 +30,14 @@ export class Hero {
   reeling = 0;
   hearts = HEARTS;
   #reload = 0;
+  #sinceDash = DASH_REST;
 
   respawn(): void {
     this.position.copy(SPAWN);
     this.heading = SPAWN_HEADING;
     this.reeling = 0;
     this.hearts = HEARTS;
+    this.#sinceDash = DASH_REST;
   }
 
   hurt(): void {
@@ -42,22 +48,32 @@ export class Hero {
   /** `stick` is east and south, at most 1 long, or null in a cutscene. */
   update(delta: number, stick: Vector2 | null): void {
     const alive = this.hearts > 0;
+    const dashing = alive && this.#sinceDash < DASH;
     const push = alive && stick ? stick.length() : 0;
+    const speed = dashing ? DASH_SPEED : SPEED * push;
+    this.#sinceDash += delta;
     this.reeling = MathUtils.damp(this.reeling, alive ? 0 : 1, 6, delta);
     this.#reload -= delta;
-    this.pace = MathUtils.damp(this.pace, push, 12, delta);
-    if (!stick || push === 0) return;
+    this.pace = MathUtils.damp(this.pace, dashing ? 1 : push, 12, delta);
+    if (speed === 0) return;
 
-    const course = Math.atan2(stick.x, stick.y);
+    const course = stick && push > 0 ? Math.atan2(stick.x, stick.y) : this.heading;
     const turn = MathUtils.euclideanModulo(course - this.heading + Math.PI, 2 * Math.PI) - Math.PI;
     this.heading += MathUtils.damp(0, turn, 14, delta);
     for (const swerve of SWERVES) {
-      next.setFromCylindricalCoords(SPEED * push * delta * Math.cos(swerve), course + swerve, 0).add(this.position);
+      next.setFromCylindricalCoords(speed * delta * Math.cos(swerve), course + swerve, 0).add(this.position);
       if (isOnGround(next) && !isBlocked(next, GIRTH)) {
         this.position.copy(next);
         return;
       }
     }
+  }
+
+  /** Darts the way of the stick, or straight ahead. Returns whether the hero was rested. */
+  dash(): boolean {
+    if (this.#sinceDash < DASH_REST) return false;
+    this.#sinceDash = 0;
+    return true;
   }
 
   /** Returns whether the staff was ready. */

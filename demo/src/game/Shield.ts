@@ -6,7 +6,7 @@ const HIT_COST = 0.25;
 const RECHARGE = 0.13;
 
 const FULL = new Color("#5fdcff");
-const SPENT = new Color("#ff6f91");
+const SPENT = new Color("#ff2d6f");
 
 /** The hero's barrier, and the energy that it runs on. It shatters when that runs out, and rises when it is full. */
 export class Shield {

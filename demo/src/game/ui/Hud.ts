@@ -3,7 +3,7 @@ import type { Game } from "../Game";
 import { HEARTS } from "../Hero";
 
 function hintFor({ shield, inDark, here, beyond, director, fx }: Game, knowsPortal: boolean): string {
-  if (director.scene === "death") return "You fell. No effect touches the HUD.";
+  if (director.scene === "death") return "You fell. The world greys, but not the HUD.";
   if (director.scene === "beacon") return "The beacon wakes, and the dark lifts.";
   if (fx.portal.effect.radius > 0) return "That world is live. Step through!";
   if (inDark) return "In the dark, the iris is your spotlight.";

@@ -1,7 +1,7 @@
 import { EventDispatcher, Vector2 } from "three";
 
 /** Their places in the standard layout. Start is left to `fx.pause`. */
-const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, RB: 5, RT: 7, up: 12, down: 13, left: 14, right: 15 };
 
 export type PadButton = keyof typeof BUTTONS;
 

@@ -3,7 +3,8 @@ import type { Game } from "../Game";
 import type { Pad } from "./Pad";
 
 /** Binds each command's button, and the key and the gamepad button that it names. */
-export function bindCommands({ fx, shield, director }: Game, pad: Pad): void {
+export function bindCommands(game: Game, pad: Pad): void {
+  const { fx, shield, director } = game;
   const commands = {
     travel: () => director.travel(),
     barrier: () => {
@@ -11,6 +12,7 @@ export function bindCommands({ fx, shield, director }: Game, pad: Pad): void {
     },
     invert: () => fx.invert.play(),
     glitch: () => fx.glitch.play(),
+    dash: () => game.dash(),
     portal: () => director.stepThrough(),
     pause: () => fx.pause.pause(),
   };

@@ -6,16 +6,21 @@ import { recallFlashing, rememberFlashing, warnOfFlashing } from "../../site/war
 /** The menu's sliders, which are remembered. Flashes stay at 0 until the visitor allows them. */
 export function bindSettings(fx: ScreenFx, stage: HTMLElement): void {
   const blur = find<HTMLInputElement>("#blur");
+  const motion = find<HTMLInputElement>("#motion");
   const flashes = find<HTMLInputElement>("#flashes");
+  // The strengths start lower for a visitor who prefers reduced motion.
   const defaults = new Map([
     [blur, fx.pause.sigma],
-    [flashes, 1],
+    [motion, fx.strength.motion],
+    [flashes, fx.strength.flashes],
   ]);
 
   function apply(): void {
     fx.pause.sigma = blur.valueAsNumber;
-    fx.glitch.scale = fx.invert.scale = flashes.valueAsNumber;
-    for (const id of ["#glitch", "#invert"]) find<HTMLButtonElement>(id).disabled = flashes.valueAsNumber === 0;
+    fx.strength.motion = motion.valueAsNumber;
+    fx.strength.flashes = flashes.valueAsNumber;
+    find<HTMLButtonElement>("#invert").disabled = fx.strength.flashes === 0;
+    find<HTMLButtonElement>("#glitch").disabled = fx.strength.flashes === 0 || fx.strength.motion === 0;
   }
 
   function load(): void {

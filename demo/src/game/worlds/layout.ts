@@ -1,4 +1,4 @@
-import { MathUtils, Vector3 } from "three";
+import { MathUtils, type Vector3 } from "three";
 
 // Both worlds share this ground plan, so the hero can step from one to the other anywhere. North is -z.
 
@@ -7,8 +7,7 @@ export const PLAZA_RADIUS = 6.4;
 export const GATE = { z: -9.4, radius: 2.35 };
 export const BRIDGE = { start: -11, end: -28, halfWidth: 1.6 };
 export const SHRINE = { z: -32, radius: 5.2 };
-/** The gem on top of the shrine. */
-export const BEACON = new Vector3(0, 2.7, SHRINE.z - 1.5);
+export const BEACON = { x: 0, z: SHRINE.z - 1.5 };
 
 /** Ruined walls that run east from `x`. */
 export const WALLS = [

@@ -117,11 +117,11 @@ function addRibs(art: Sculpture, { rock }: Theme): void {
 }
 
 function addShrine(art: Sculpture, theme: Theme): void {
-  const { y, z } = BEACON;
+  const { z } = BEACON;
   art.add(POST, { color: theme.stone[0], at: [0, 0, z], size: [0.6, 0.5, 0.6] });
   art.add(SPIKE, { color: theme.inlay[0], at: [0, 0.5, z], size: [0.42, 1.3, 0.42] });
-  art.add(GEM, { color: "#9ff4ff", foot: "#0a78ff", at: [0, y, z], size: [0.42, 0.75, 0.42], glow: 1.2 });
-  art.add(HOOP, { color: theme.inlay[1], at: [0, y, z], size: 1, glow: 0.8 });
+  art.add(GEM, { color: "#9ff4ff", foot: "#0a78ff", at: [0, 2.7, z], size: [0.42, 0.75, 0.42], glow: 1.2 });
+  art.add(HOOP, { color: theme.inlay[1], at: [0, 2.7, z], size: 1, glow: 0.8 });
   art.lamp([0, 1.5, z], theme.flame, theme.sky.night ? 4 : 0.5, 5);
   for (const side of [-1, 1]) theme.tree(art, [side * 3.9, 0, z - 1.2], 0.7);
 }
