@@ -1,7 +1,22 @@
-import { MathUtils } from "three";
-import type { Game } from "./Game";
+import { MathUtils, type PerspectiveCamera } from "three";
+import type { ScreenFx } from "three-screenfx";
+import type { Hero } from "./Hero";
+import type { Level } from "./Level";
 
-export type Scene = "portal" | "travel" | "death" | "beacon" | "restart";
+/** What a director needs of the game. */
+interface Game {
+  readonly fx: ScreenFx;
+  readonly camera: PerspectiveCamera;
+  readonly hero: Hero;
+  readonly here: Level;
+  readonly beyond: Level;
+  readonly inDark: boolean;
+  enter(level: Level): void;
+  respawnIn(level: Level): void;
+  reset(): void;
+}
+
+type Scene = "portal" | "travel" | "death" | "beacon" | "restart";
 
 const NIGHT = "#05040f";
 const DAYBREAK = "#fff3df";
