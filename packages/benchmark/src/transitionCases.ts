@@ -1,4 +1,5 @@
 import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
+import { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 import { RenderTransitionPass } from "three/addons/postprocessing/RenderTransitionPass.js";
 import { ScreenFx } from "three-screenfx";
 import { type Bench, describeSize } from "./Bench.js";
@@ -22,10 +23,7 @@ export async function* wipePatterns(bench: Bench): AsyncGenerator<Row> {
   }
 }
 
-/**
- * Whole frames, halfway from one heavy scene to another. three's pass draws both scenes, and here goes straight to the
- * screen. A game would need an `OutputPass` after it too.
- */
+/** Whole frames, halfway from one heavy scene to another. three's pass draws both, and needs an `OutputPass` to tone map. */
 export async function* transitionRace(bench: Bench): AsyncGenerator<Row> {
   const { renderer, camera } = bench;
   const [from, to] = [createScene(8, 4), createScene(8, 4)];
@@ -36,18 +34,20 @@ export async function* transitionRace(bench: Bench): AsyncGenerator<Row> {
     fx.draw();
   });
 
-  const pass = new RenderTransitionPass(from, camera, to, camera);
-  pass.setTransition(0.5);
-  pass.useTexture(false);
-  const composer = new EffectComposer(renderer);
-  composer.addPass(pass);
-  const dispose = (): void => {
-    pass.dispose();
-    composer.dispose();
-  };
-  const both = loop(renderer, undefined, () => composer.render(DELTA), dispose);
+  const peers = [[new OutputPass()], []].map((after) => {
+    const pass = new RenderTransitionPass(from, camera, to, camera);
+    pass.setTransition(0.5);
+    pass.useTexture(false);
+    const composer = new EffectComposer(renderer);
+    for (const each of [pass, ...after]) composer.addPass(each);
+    const dispose = (): void => {
+      for (const owned of [...composer.passes, composer]) owned.dispose();
+    };
+    return loop(renderer, undefined, () => composer.render(DELTA), dispose);
+  });
 
-  const [copy, ours, ms] = await bench.race(frozen, both);
+  const [copy, ours, ...times] = await bench.race(frozen, ...peers);
   const name = `a cross-fade's whole frame, heavy scene; ${describeSize(bench.format)}`;
-  yield { group: "Transition", name, ours, copy, peer: { name: "three's RenderTransitionPass", ms } };
+  for (const [index, peer] of ["RenderTransitionPass and OutputPass", "RenderTransitionPass alone"].entries())
+    yield { group: "Transition", name, ours, copy, peer: { name: `three's ${peer}`, ms: times[index] } };
 }

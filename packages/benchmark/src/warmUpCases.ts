@@ -1,17 +1,17 @@
-import { CopyPass } from "postprocessing";
 import { ScreenFx, ScreenFxPass } from "three-screenfx";
-import { type Bench, describeFormat } from "./Bench.js";
+import { type Bench, describeSize } from "./Bench.js";
 import { createEffects, FIVE } from "./effectCases.js";
+import { plainGame } from "./games.js";
 import type { Row } from "./Row.js";
 
 /** How long a new mix is left on: enough for its own program to be compiled and used. */
-const SETTLING_MS = 600;
+const SETTLING_MS = 200;
 
 /** The time of `warmUp` for fourteen effects, with nothing compiled yet, and the longest that it keeps the page waiting. */
 export async function* warmUp(bench: Bench): AsyncGenerator<Row> {
   const [copy] = await bench.race();
   const fx = new ScreenFx(bench.camera);
-  const composer = bench.composer([new CopyPass()], (it) => fx.addTo(it));
+  const game = plainGame(bench, bench.renderer, fx);
   let [longest, lastTick] = [0, performance.now()];
   const start = lastTick;
   const tick = (): void => {
@@ -20,13 +20,13 @@ export async function* warmUp(bench: Bench): AsyncGenerator<Row> {
   };
   const timer = setInterval(tick);
   await fx.warmUp();
-  bench.timeBlock(composer, 0);
+  bench.timeBlock(game, 0);
   tick();
   clearInterval(timer);
-  composer.dispose();
+  game.dispose();
   yield {
     group: "CPU",
-    name: `warmUp of fourteen effects, ${describeFormat(bench.format)}`,
+    name: `warmUp of fourteen effects, ${describeSize(bench.format)}`,
     ours: lastTick - start,
     copy,
   };
