@@ -12,11 +12,11 @@ for (const way of MAIN_WAYS) {
       const [grade, hurt] = rig.mount(new FX.GradeEffect(), new FX.HurtEffect({ color: "#c02010" })).effects;
       const expected = (change) => Picture.paint(width, height, (x, y) => change(rig.input.at(x, y).slice(0, 3), x, y));
 
-      const tinted = (amountAt: (angle: number) => number) =>
+      const tinted = (amountAt: (across: number) => number) =>
         expected((pixel, x, y) => {
           const [across, up] = [(2 * x + 1) / width - 1, (2 * y + 1) / height - 1];
-          const rim = Math.max(across ** 2 + up ** 2 - (across * up) ** 2 / 2 - 0.25, 0);
-          const share = Math.sin(Math.atan(rim ** 2 * amountAt(Math.atan2(up, across))));
+          const rim = Math.max(across ** 2 + up ** 2 - (across * up) ** 2 / 2 - 0.4, 0);
+          const share = Math.sin(Math.atan(Math.SQRT2 * rim ** 2 * amountAt(across)));
           return pixel.map((value, channel) => value + ([0xc0, 0x20, 0x10][channel] - value) * share);
         });
       const graded = (saturation, gains) =>
@@ -27,7 +27,7 @@ for (const way of MAIN_WAYS) {
       const left = new THREE.Vector3(-4, 0, -1);
       const cases = [
         [hurt, { amount: 0.7 }, tinted(() => 0.7)],
-        [hurt, { amount: 2, even: 0.5, from: left }, tinted((angle) => 0.5 + 1.5 * Math.sin(angle / 2) ** 2)],
+        [hurt, { amount: 2, even: 0.5, from: left }, tinted((across) => 0.5 + (1.5 * (1 - across)) / 2)],
         [hurt, { amount: 0 }],
         [grade, { saturation: 0 }, graded(0, [1, 1, 1])],
         [grade, { saturation: 1.5, brightness: 0.8, tint: "#ff8033" }, graded(1.5, [0.8, 0.402, 0.16])],
@@ -69,7 +69,7 @@ test("a hurt leans toward its source as the camera turns: ahead is all round, an
 test("a faint hurt over black is a slope, with no bands", async ({ run }) => {
   const { largestJump, span } = await run(({ rigFor, pictures, FX }) => {
     const rig = rigFor("canvas", { width: 480, height: 1200, picture: pictures.flat(0, 0, 0) });
-    rig.mount(new FX.HurtEffect({ amount: 0.05 }));
+    rig.mount(new FX.HurtEffect({ amount: 0.06 }));
     const picture = rig.draw();
     const meanOf = (x) =>
       Array.from({ length: 128 }, (_, y) => picture.at(x, 536 + y)[0]).reduce((a, b) => a + b) / 128;

@@ -77,10 +77,10 @@ test("a fringe spreads an edge through the spectrum, with no steps", async ({ ru
       };
     });
   });
-  // The fringe is 64 px wide there. Each channel takes half of that, and their middles are a quarter apart.
+  // The fringe is 64 px wide there. Red has 0.7 of its weight in the inner third, so its median is at 5/21 of the width.
   expectNear(
     channels.map(({ halfway }) => halfway),
-    [640 / 0.975, 640, 640 / 1.025],
+    [640 / (0.95 + 0.1 * (5 / 21)), 640, 640 / (1.05 - 0.1 * (5 / 21))],
     1.5,
   );
   expectAtMost(

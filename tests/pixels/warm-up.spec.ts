@@ -19,7 +19,13 @@ for (const setup of SETUPS) {
       // three's composer allocates its second buffer in its second frame.
       if (WAYS[way].composer === "three") rig.draw();
       const pass = rig.mount(...NAMES.map(effectNamed));
-      const [portal, barriers, , , blur, iris, wipe] = pass.effects;
+      const {
+        portal,
+        barrier: barriers,
+        blur,
+        iris,
+        wipe,
+      } = Object.fromEntries(NAMES.map((name, index) => [name, pass.effects[index]]));
       // The camera turns to it only later.
       portal.source = { scene: sceneOf("teal", panel("red", [0, 0, 3], 1)) };
       iris.shape = new THREE.CanvasTexture(canvasOf(8, (context) => context.fillRect(2, 2, 4, 4)));
@@ -90,11 +96,11 @@ for (const setup of [
         wrong: early.shareOutside(late, 3),
       };
     }, setup);
-    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris has a cover too, and the small portal and
+    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris and the barrier have covers too, and the small portal and
     // barrier stay draws of their own.
     const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
     expect(seen).toMatchObject({
-      whileWarming: { pending: 9 + overCanvas, stalls: 0 },
+      whileWarming: { pending: 9 + 2 * overCanvas, stalls: 0 },
       saved: 4 - 2 * overCanvas,
       stalls: 0,
     });
@@ -104,7 +110,8 @@ for (const setup of [
 }
 
 for (const [browser, gpuName, tellsWhenDone, drawsLater] of [
-  ["Chromium over Vulkan", "ANGLE (Vulkan 1.4)", false, 1],
+  ["Chromium over Direct3D", "ANGLE (Direct3D11)", true, 1],
+  ["Chromium over Vulkan", "ANGLE (Vulkan 1.4)", false, 2],
   ["Chromium over OpenGL", "ANGLE (OpenGL ES 3.2)", true, 2],
   ["Firefox", "ANGLE (Direct3D11)", false, 2],
 ]) {
@@ -124,7 +131,7 @@ for (const [browser, gpuName, tellsWhenDone, drawsLater] of [
         rig.watch.compiles = 0;
         pass.effects[0].turn(false);
         const early = draw();
-        await new Promise((resolve) => setTimeout(resolve, 600));
+        await new Promise((resolve) => setTimeout(resolve, 50));
         draw();
         const { compiles } = rig.watch;
         pass.effects[0].turn(true);
@@ -140,6 +147,24 @@ for (const [browser, gpuName, tellsWhenDone, drawsLater] of [
     expect(error).toBeLessThanOrEqual(2);
   });
 }
+
+test("a mix that cannot be compiled in play is drawn from the longest warm programs that fit", async ({ run }) => {
+  const { draws, error } = await run(async ({ rigFor, effectsOn, slowCompiler }) => {
+    const rig = rigFor("addPass");
+    const finishing = setInterval(slowCompiler(rig.gl, "ANGLE (Vulkan 1.4)", false).finish);
+    const pass = rig.mount(...effectsOn(["shake", "invert", "grade", "fade"]));
+    pass.effects[0].turn(false);
+    await pass.warmUp();
+    rig.draw();
+    pass.effects[0].turn(true);
+    const [pieced, draws] = [rig.draw(), rig.fullSizeDraws];
+    await pass.warmUp();
+    clearInterval(finishing);
+    return { error: rig.draw().maxDifference(pieced), draws: [draws, rig.fullSizeDraws] };
+  });
+  expect(draws).toEqual([2, 1]);
+  expect(error).toBeLessThanOrEqual(2);
+});
 
 test("warmUp leaves the true picture on screen, and moves no clock", async ({ run }) => {
   const { errors, time } = await run(async ({ rigFor, FX, invertFormula }) => {

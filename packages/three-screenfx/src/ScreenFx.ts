@@ -87,12 +87,13 @@ export class ScreenFx {
     this.camera = camera ?? null;
     this.pass.clock = this;
     this.pass.add(this.#dimmer, this.pass.effects.indexOf(this.pause.effect) + 1);
-    const [barriers, hit] = [this.barriers, [this.glitch.effect, this.invert.effect]];
+    const hit = [this.shake.effect, this.hurt.effect, this.flash.effect];
     this.pass.usualMixes.push(
+      [this.glitch.effect, this.invert.effect],
+      [this.shake.effect, this.hurt.effect],
       hit,
-      [barriers, ...hit],
-      [barriers, this.iris.effect],
-      [this.pause.effect, this.iris.effect],
+      [this.rush.effect, this.blasts, ...hit],
+      [this.pause.effect, this.#dimmer],
     );
     bindMethods(this);
     this.#refuseMisplacedOptions();

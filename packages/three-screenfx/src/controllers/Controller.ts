@@ -64,11 +64,9 @@ export abstract class Controller<
   protected numbers: Numbers;
   /** @internal */
   protected meter = new SwingMeter();
-  readonly #pacer = new Pacer();
-  #pictureChanged = false;
+  /** What every `update` touches. A field of `this` is several times slower to reach, since so many classes have it. */
+  readonly #state = { pacer: new Pacer(), frame: 0, framesSinceUpdate: 0, pictureChanged: false };
   #hasRun = false;
-  #frame = 0;
-  #framesSinceUpdate = 0;
 
   /** `numberName` is a number that the effect must have. */
   constructor(name: string, effect: Driven, numberName: string) {
@@ -91,17 +89,18 @@ export abstract class Controller<
   /** Moves on by real, unscaled seconds. Returns whether the picture changed since the last call. */
   update(delta: number): boolean {
     const seconds = cleanDelta(delta);
-    if (seconds > 0) this.#framesSinceUpdate = 0;
-    this.#pacer.nextFrame();
+    const state = this.#state;
+    if (seconds > 0) state.framesSinceUpdate = 0;
+    state.pacer.nextFrame();
     const budget = this.flashBudget;
     budget.isUpdating = true;
     // A controller that is updated a second time shows that a new frame has begun.
-    if (this.#frame === budget.frame) budget.beginFrame(seconds);
-    this.#frame = budget.frame;
+    if (state.frame === budget.frame) budget.beginFrame(seconds);
+    state.frame = budget.frame;
     this.step(seconds);
     budget.isUpdating = false;
-    const changed = this.#pictureChanged;
-    this.#pictureChanged = false;
+    const changed = state.pictureChanged;
+    state.pictureChanged = false;
     return changed;
   }
 
@@ -144,7 +143,7 @@ export abstract class Controller<
     for (const [name, value] of Object.entries(values)) {
       const before = effect[name];
       effect[name] = value;
-      this.#pictureChanged ||= effect[name] !== before || typeof value === "object";
+      this.#state.pictureChanged ||= effect[name] !== before || typeof value === "object";
     }
   }
 
@@ -173,7 +172,7 @@ export abstract class Controller<
   ): Promise<Outcome> {
     checkCommandOptions(this, options, ownOptions);
     const outcome = options.signal?.aborted ? null : start();
-    return (outcome ?? Promise.resolve<Outcome>("interrupted")).finally(this.#pacer.pace);
+    return (outcome ?? Promise.resolve<Outcome>("interrupted")).finally(this.#state.pacer.pace);
   }
 
   protected run(motion: Motion, tween = this.tween): Promise<Outcome> {
@@ -207,7 +206,7 @@ export abstract class Controller<
   }
 
   readonly #warnIfStalled = (): void => {
-    if (!this.running || ++this.#framesSinceUpdate !== STALLED_FRAMES) return;
+    if (!this.running || ++this.#state.framesSinceUpdate !== STALLED_FRAMES) return;
     console.warn(`${this.name}: a command is standing still. Call update(delta) in each frame, with real seconds.`);
   };
 }

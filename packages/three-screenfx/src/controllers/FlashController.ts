@@ -69,6 +69,6 @@ export class FlashController<Driven extends Veil = Veil> extends withProperties(
 
   protected override step(seconds: number): void {
     super.step(seconds);
-    if (!this.running) this.#overrides.restore();
+    if (this.#overrides.isApplied && !this.running) this.#overrides.restore();
   }
 }

@@ -43,8 +43,9 @@ export abstract class ImpactController<Driven extends object = object> extends C
   }
 
   override get running(): boolean {
-    if (super.running || this.#isBehind) return true;
-    for (let index = 0; index < this.#pulses.length; index++) if (this.#pulses[index].tween.running) return true;
+    const pulses = this.#pulses;
+    if (this.tween.running || this.#isBehind) return true;
+    for (let index = 0; index < pulses.length; index++) if (pulses[index].tween.running) return true;
     return false;
   }
 

@@ -47,6 +47,10 @@ export class Overrides {
     this.names = names ?? Object.keys(this.#properties).filter((name) => !NOT_LOOK.includes(name as never));
   }
 
+  get isApplied(): boolean {
+    return this.#applied.size > 0;
+  }
+
   /** Returns a checked copy of those of `options` that it takes, or throws. */
   check(options: object): Values {
     const given = this.names.map((name) => [name, (options as Values | null)?.[name]] as const);
@@ -91,7 +95,7 @@ export class Overrides {
 
   /** A property that the game has set meanwhile keeps its new value. */
   restore(): void {
-    if (this.#applied.size === 0) return;
+    if (!this.isApplied) return;
     for (const [name, { before, now }] of this.#applied)
       if (isSame(now, this.#effect[name])) this.#effect[name] = before;
     this.#applied.clear();

@@ -113,7 +113,7 @@ export abstract class Transition<
 
   protected override step(seconds: number): void {
     super.step(seconds);
-    if (this.isClear && !this.tween.running) this.overrides.restore();
+    if (this.overrides.isApplied && this.isClear && !this.tween.running) this.overrides.restore();
   }
 
   protected override write(values: object, holder?: object): void {

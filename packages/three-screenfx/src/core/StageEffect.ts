@@ -10,9 +10,10 @@ import {
 } from "three";
 import type { Chunk } from "./Chunk.js";
 import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer } from "./checks.js";
-import { hasCurve, linearSpaces } from "./colorSpaces.js";
+import { type ColorSpaces, hasCurve, linearSpaces } from "./colorSpaces.js";
 import { getClipRange } from "./depth/Depth.js";
 import { Frame } from "./Frame.js";
+import type { Fullscreen } from "./Fullscreen.js";
 import type { Target } from "./Placement.js";
 import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
 import * as property from "./property.js";
@@ -214,7 +215,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   pollChanges(): boolean {
     const { opacity, blendFunction } = this.blendMode;
     const polled = this.#polledBlend;
-    this.hasChanged ||= opacity.value !== polled.opacity || blendFunction !== polled.blendFunction;
+    if (opacity.value !== polled.opacity || blendFunction !== polled.blendFunction) this.hasChanged = true;
     polled.opacity = opacity.value;
     polled.blendFunction = blendFunction;
     return pollChanges(this);
@@ -222,6 +223,9 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
 
   /** Moves the effect on by the composer's delta, which is finite and not negative. */
   advance(_delta: number): void {}
+
+  /** The shaders that `prepare` draws off screen with, for a warm-up to compile in the background. @internal */
+  listShaders?(spaces: ColorSpaces): Fullscreen[];
 
   /** Compiles and allocates whatever `prepare` may come to need. */
   warmUp(frame: Frame): void {

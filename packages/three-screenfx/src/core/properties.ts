@@ -118,10 +118,11 @@ export function extend<Group extends Properties, Own extends Properties>(group: 
 
 /** Whether any property has changed since the last call, through its setter or in place. */
 export function pollChanges(owner: PropertyOwner): boolean {
+  const { storedValues } = owner;
   let changed = owner.hasChanged;
-  owner.hasChanged = false;
-  for (let index = 0; index < owner.storedValues.length; index++) {
-    const stored = owner.storedValues[index];
+  if (changed) owner.hasChanged = false;
+  for (let index = 0; index < storedValues.length; index++) {
+    const stored = storedValues[index];
     if (!stored.polled || stored.polled.equals(stored.value as VectorOrColor)) continue;
     stored.polled.copy(stored.value as VectorOrColor);
     changed = true;

@@ -11,6 +11,7 @@ import { type Layer, SceneDepth } from "./SceneDepth.js";
 import { toneMappingLike } from "./toneMappingLike.js";
 
 const UNKNOWN_LAYER: Layer = { drawCalls: 0 };
+const LONGEST_TURN_MS = 10;
 const NONE: readonly StageEffect[] = [];
 
 const isDrawn = (stage: StageEffect): boolean => stage.isDrawn;
@@ -109,8 +110,9 @@ export class Compositor {
   advance(delta: number | undefined): void {
     if (!this.priming) this.frameCount++;
     const stages = this.#shown;
+    const seconds = cleanDelta(delta);
     for (let index = 0; index < stages.length; index++) {
-      stages[index].advance(cleanDelta(delta));
+      stages[index].advance(seconds);
       stages[index].onFrame?.();
     }
     this.#isMeasured = false;
@@ -227,11 +229,19 @@ export class Compositor {
       );
       return this.#painter.programs.warmUp(stages, draws, spaces);
     });
+    for (const { priming, spaces } of steps) {
+      for (const stage of this.#stagesFor(priming))
+        for (const shader of stage.listShaders?.(spaces) ?? []) shader.compile(renderer);
+    }
     for (const { shader } of programs) shader.compile(renderer);
-    // The page gets a turn between any two, in a browser that has to wait for each. A disposed one is no longer warm.
+    // A browser may have to wait for each, so the page gets a turn now and then. A disposed one is no longer warm.
+    let lastTurn = -Infinity;
     for (const program of programs) {
-      do await new Promise((resolve) => setTimeout(resolve));
-      while (program.isWarm && !program.shader.compile(renderer).isReady());
+      const isWaiting = (): boolean => program.isWarm === true && !program.shader.compile(renderer).isReady();
+      while (performance.now() - lastTurn > LONGEST_TURN_MS || isWaiting()) {
+        await new Promise((resolve) => setTimeout(resolve));
+        lastTurn = performance.now();
+      }
       if (program.isWarm) program.shader.finish(renderer);
     }
     return programs.some(({ isWarm }) => isWarm);

@@ -3,7 +3,7 @@ import type { WebGLRenderer } from "three";
 import type { ColorSpaces } from "../core/colorSpaces.js";
 import type { Fullscreen } from "../core/Fullscreen.js";
 import type { StageEffect } from "../core/StageEffect.js";
-import { backgroundCompileMs } from "./backgroundCompileMs.js";
+import { compilesInBackground } from "./compilesInBackground.js";
 import { blendShader, composeShader, coverShader, createDrawUniforms } from "./composeShader.js";
 
 /** A shader, and the stages that it applies. */
@@ -12,9 +12,12 @@ export interface Program {
   readonly spaces: ColorSpaces;
   readonly shader: Fullscreen;
   isWarm?: boolean;
-  /** The earliest time to use it, once it has been wanted in play. */
-  readyAt?: number;
 }
+
+const isLean = (stage: StageEffect): boolean => stage.isLean === true;
+const nameOf = (stages: readonly StageEffect[], areLean: readonly boolean[]): string =>
+  stages.map(({ id }, index) => (areLean[index] ? `lean ${id}` : id)).join();
+const keyOf = (name: string, spaces: ColorSpaces): string => `${name} in ${Object.values(spaces)}`;
 
 /** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
 export class Programs {
@@ -26,33 +29,33 @@ export class Programs {
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.get(run, spaces);
-    for (const stage of stages) if (stage.isLean !== undefined) this.#lean(stage, spaces);
+    for (const stage of stages) if (stage.isLean !== undefined) this.get([stage], spaces, [!stage.isLean]);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
     if (spaces.input === spaces.display) for (const stage of stages) if (stage.hasCover) this.cover(stage, spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
     return programs.map((program) => Object.assign(program, { isWarm: true }));
   }
 
-  /** The programs for a plan's draws. A draw whose own is not compiled yet becomes a draw for each of its stages. */
+  /** The programs for a plan's draws. A draw whose own is not compiled yet is made of those that are. */
   choose(renderer: WebGLRenderer, draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     return draws.flatMap((stages) => {
-      const singles = stages.map((stage) => (stage.isLean ? this.#lean(stage, spaces) : this.get([stage], spaces)));
-      if (singles.length === 1) return singles;
       const merged = this.get(stages, spaces);
-      if (merged.isWarm || singles.length === 0 || !singles.every(({ isWarm }) => isWarm)) return merged;
-      merged.readyAt ??= performance.now() + backgroundCompileMs(renderer);
+      if (stages.length < 2 || merged.isWarm || !stages.every((stage) => this.get([stage], spaces).isWarm))
+        return merged;
       // Where a compile would hold a frame up, it has to wait for the next warm-up.
-      if (merged.readyAt === Infinity) return singles;
-      if (merged.shader.compile(renderer).isReady() && performance.now() >= merged.readyAt) return merged;
-      this.isCompiling = true;
-      return singles;
+      if (compilesInBackground(renderer)) {
+        if (merged.shader.compile(renderer).isReady()) return merged;
+        this.isCompiling = true;
+      }
+      return this.#piece(stages, spaces);
     });
   }
 
   /** The program of these stages. With none, it copies. */
-  get(stages: readonly StageEffect[], spaces: ColorSpaces): Program {
-    const ids = stages.map(({ id }) => id).join();
-    return this.#cached(ids, stages, spaces, () => composeShader(stages, spaces, this.uniforms));
+  get(stages: readonly StageEffect[], spaces: ColorSpaces, areLean = stages.map(isLean)): Program {
+    return this.#cached(nameOf(stages, areLean), stages, spaces, () =>
+      composeShader(stages, spaces, this.uniforms, areLean),
+    );
   }
 
   cover(stage: StageEffect, spaces: ColorSpaces): Program {
@@ -73,12 +76,18 @@ export class Programs {
     }
   }
 
-  #lean(stage: StageEffect, spaces: ColorSpaces): Program {
-    return this.#cached(`lean ${stage.id}`, [stage], spaces, () => composeShader([stage], spaces, this.uniforms, true));
+  /** Draws a run of stages with the longest warm programs that fit. Each stage has one of its own. */
+  #piece(stages: readonly StageEffect[], spaces: ColorSpaces): Program[] {
+    for (let count = stages.length; count > 0; count--) {
+      const first = stages.slice(0, count);
+      const program = this.#cache.get(keyOf(nameOf(first, first.map(isLean)), spaces));
+      if (program?.isWarm) return [program, ...this.#piece(stages.slice(count), spaces)];
+    }
+    return [];
   }
 
   #cached(name: string, stages: readonly StageEffect[], spaces: ColorSpaces, create: () => Fullscreen): Program {
-    const key = `${name} in ${Object.values(spaces)}`;
+    const key = keyOf(name, spaces);
     const program = this.#cache.get(key) ?? { stages, spaces, shader: create() };
     this.#cache.set(key, program);
     return program;

@@ -46,7 +46,7 @@ void main() {
 }
 
 /** The stages' chunks, each one's `previous` being the `stage` before it, and a call of the last. */
-function chain(stages: readonly StageEffect[], shared: StageUniforms) {
+function chain(stages: readonly StageEffect[], shared: StageUniforms, areLean: readonly boolean[] = []) {
   const uniforms: StageUniforms = { ...shared, ...stages[0]?.view.uniforms };
   let [code, last, isLinear] = [VIEW_UNIFORMS, "readInput", false];
   const call = (uv: string, wantsLinear: boolean): string =>
@@ -57,30 +57,30 @@ function chain(stages: readonly StageEffect[], shared: StageUniforms) {
     // A texture clamps at its edges by itself, but a stage would go on past them.
     const position = index > 0 && stage.reads !== "pixel" ? "clamp(uv, 0.0, 1.0)" : "uv";
     code += `\nvec4 ${prefix}previous(vec2 uv) { return ${call(position, stage.space === "linear")}; }`;
-    code += `\n${stage.chunk.parts.join(prefix)}`;
+    code += `\n#undef LEAN${areLean[index] ? "\n#define LEAN" : ""}\n${stage.chunk.parts.join(prefix)}`;
     [last, isLinear] = [`${prefix}stage`, stage.space === "linear"];
   });
   return { code, uniforms, result: call("vUv", false) };
 }
 
-/** One program that applies the stages in order. */
+/** One program that applies the stages in order, each in its lean form or its full one. */
 export function composeShader(
   stages: readonly StageEffect[],
   spaces: ColorSpaces,
   shared: StageUniforms,
-  isLean = false,
+  areLean: readonly boolean[],
 ): Fullscreen {
-  const { code, uniforms, result } = chain(stages, shared);
+  const { code, uniforms, result } = chain(stages, shared, areLean);
   return new Fullscreen(
     `ScreenFx(${stages.map(({ name }) => name)})`,
-    withInputAndOutput(isLean ? `#define LEAN\n${code}` : code, result, spaces),
+    withInputAndOutput(code, result, spaces),
     uniforms,
   );
 }
 
-/** A program that blends a stage's `cover` over what is already drawn. */
+/** A program that blends a stage's `cover` over what is already drawn. A cover is always of the lean form. */
 export function coverShader(stage: StageEffect, spaces: ColorSpaces, shared: StageUniforms): Fullscreen {
-  const { code, uniforms } = chain([stage], shared);
+  const { code, uniforms } = chain([stage], shared, [true]);
   return new Fullscreen(`ScreenFx.Cover(${stage.name})`, withInputAndOutput(code, "fx0cover(vUv)", spaces), uniforms, {
     blending: CustomBlending,
     blendSrc: OneFactor,

@@ -36,6 +36,8 @@ export class ScreenFxPass extends Pass {
   /** @internal */
   clock: GameClock | null = null;
   #staysWarm = false;
+  /** The camera that the effects have been given. */
+  #sharedCamera: Camera | null = null;
   #link: Link | null = null;
   readonly #size = new Vector2();
   /** Whether the picture must be drawn again, and what else that was last worked out from. */
@@ -66,7 +68,7 @@ export class ScreenFxPass extends Pass {
   }
   override set mainCamera(value: Camera | null) {
     // Kept in `camera`, which React Three Fiber assigns too. This pass draws with another.
-    this.camera = checkCamera(this, value) as Camera;
+    this.camera = this.#sharedCamera = checkCamera(this, value) as Camera;
     for (const effect of this.effects) effect.mainCamera = value;
     this.#hasChanged = true;
   }
@@ -105,7 +107,8 @@ export class ScreenFxPass extends Pass {
     changed ||= this.enabled !== polled.enabled;
     if (changed) Object.assign(polled, { width, height, enabled: this.enabled });
     this.#hasChanged = false;
-    for (let index = 0; index < this.effects.length; index++) if (this.effects[index].pollChanges()) changed = true;
+    const { effects } = this;
+    for (let index = 0; index < effects.length; index++) if (effects[index].pollChanges()) changed = true;
     return changed;
   }
 
@@ -207,7 +210,7 @@ export class ScreenFxPass extends Pass {
 
   /** Starts a frame. @internal */
   advance(delta: number | undefined): void {
-    for (let index = 0; index < this.effects.length; index++) this.effects[index].mainCamera = this.camera;
+    if (this.camera !== this.#sharedCamera) this.mainCamera = this.camera;
     this.compositor.advance(delta);
   }
 

@@ -28,6 +28,7 @@ import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 
 interface Item {
   readonly name: string;
+  elapsed?: number;
   remove(): void;
 }
 
@@ -72,6 +73,8 @@ function Member({ kind, props: { ref, ...props } }: { kind: Kind; props: { ref?:
 
   useLayoutEffect(() => {
     const added = addOrWarn(kind, holder);
+    // A blast that is hidden and shown again goes on from where it was, and does not fire twice.
+    if (item.current?.elapsed) added.elapsed = item.current.elapsed;
     item.current = added;
     invalidate();
     return () => {

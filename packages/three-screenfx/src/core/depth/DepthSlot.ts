@@ -43,6 +43,8 @@ export class DepthSlot {
     } else {
       form[WEIGHTS] = 1;
       this.describe(renderer, camera);
+      if (form[EXPONENT] === 0)
+        form[IS_BOUND] = Math.sign(form[RATIO] * form[RATIO + 3] - form[RATIO + 1] * form[RATIO + 2]);
     }
   }
 

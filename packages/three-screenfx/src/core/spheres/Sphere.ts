@@ -24,6 +24,8 @@ export class Sphere {
   readonly center = new Vector3();
   radius = 0;
   isInWorld = false;
+  /** Whether every ray of the view starts inside it. */
+  holdsCamera = false;
   /** The radius on screen in shorter sides, roughly. It stops growing as the camera comes inside. */
   screenRadius = 0;
   /** The box in uv that holds it. It may reach past the view. */
@@ -49,6 +51,7 @@ export class Sphere {
     const radius = worldRadius * matrixWorldInverse.getMaxScaleOnAxis();
     this.radius = radius;
     this.isInWorld = true;
+    this.holdsCamera = !isOrthographic(camera as Camera) && this.center.lengthSq() < radius * radius;
     this.screenRadius = (radius * Math.abs(projection[5]) * size.y) / 2;
     if (isOrthographic(camera as Camera)) {
       min.set((x - radius) * projection[0] + projection[12], (y - radius) * projection[5] + projection[13]);
@@ -73,7 +76,7 @@ export class Sphere {
   setOnScreen({ x, y }: Vector2, radius: number, distance: number, { size }: View): boolean {
     this.center.set(x, y, distance);
     this.radius = this.screenRadius = radius;
-    this.isInWorld = false;
+    this.isInWorld = this.holdsCamera = false;
     this.box.min.set(x - radius / size.x, y - radius / size.y);
     this.box.max.set(x + radius / size.x, y + radius / size.y);
     return this.#isInView();

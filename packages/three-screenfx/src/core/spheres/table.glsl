@@ -68,7 +68,13 @@ vec2 toUv(vec4 ball, vec2 shift) {
 
 // Whether a filtered sample would take in anything nearer than this distance.
 bool touchesNearer(vec2 at, float away) {
+  if (sceneForm[2].w == 0.0) return false;
   vec2 up = 0.49 * texelSize;
   vec2 down = vec2(up.x, -up.y);
-  return min(min(sceneDistance(at + up), sceneDistance(at - up)), min(sceneDistance(at + down), sceneDistance(at - down))) < away;
+  vec4 depths = vec4(
+    storedDepth(sceneDepth, sceneForm, at + up), storedDepth(sceneDepth, sceneForm, at - up),
+    storedDepth(sceneDepth, sceneForm, at + down), storedDepth(sceneDepth, sceneForm, at - down));
+  // Only the nearest is turned into a distance.
+  depths *= sceneForm[2].w;
+  return toDistance(sceneForm, sceneForm[2].w * min(min(depths.x, depths.y), min(depths.z, depths.w))) < away;
 }

@@ -46,7 +46,13 @@ const isPlaced = (barrier: Barrier): boolean => barrier.target !== null && (barr
 const isRunning = (barrier: Barrier): boolean => barrier.tween?.running === true;
 
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
-export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, properties, space: "any" }) {
+export class BarrierEffect extends defineStage({
+  name: "BarrierEffect",
+  chunk,
+  properties,
+  space: "any",
+  hasCover: true,
+}) {
   /** @internal */
   limits = NO_LIMITS;
   readonly #members = new Members<Barrier>();
@@ -91,6 +97,12 @@ export class BarrierEffect extends defineStage({ name: "BarrierEffect", chunk, p
   /** @internal */
   override get isLean(): boolean {
     return this.#table.shown.every(this.#isCalmShield);
+  }
+
+  /** From inside, a calm shield only lays light over the picture. */
+  override get isCover(): boolean {
+    const { shown } = this.#table;
+    return shown.length === 1 && shown[0].sphere.holdsCamera && this.isLean;
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */

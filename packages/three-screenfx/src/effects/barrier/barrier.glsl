@@ -42,6 +42,12 @@ bool visit(int row, inout vec2 at) {
 
 #include "../../core/spheres/visitAll.glsl"
 
+vec4 cover(vec2 uv) {
+  isInside = true;
+  lookThroughShield(0, heads[0], uv);
+  return shieldLight;
+}
+
 vec4 stage(vec2 uv) {
   discLight = shieldLight = vec4(0.0);
   visitAll(uv);

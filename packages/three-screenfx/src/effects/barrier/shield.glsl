@@ -3,6 +3,9 @@
 // A barrier that is a ball in the world. Its light is mixed in displayed values, where a faint tint is faint on any scene.
 vec4 shieldLight = vec4(0.0);
 
+// Whether the camera is known to be inside the shield. There is then no front face, and nothing is bent.
+bool isInside = false;
+
 // From the camera's directions to the world's, so that cells stay put as the camera turns.
 uniform mat3 toWorld;
 
@@ -13,10 +16,8 @@ vec3 markFace(int row, Crossing it, float beyond, Look look, inout vec2 bend) {
   // A pixel's width at this face, in radii.
   float pixel = isOrthographic ? it.pixel : it.pixel * (it.middle + beyond) / max(abs(it.middle), 1e-3);
   vec4 cell = vec4(normal, 1.0);
-  if (look.divisions > 0.0) {
-    cell = findCell(toWorld * normal, look.divisions);
-    cell.xyz *= toWorld;
-  }
+  if (look.divisions > 0.0) cell = findCell(toWorld * normal, look.divisions);
+  vec3 cellInView = look.divisions > 0.0 && look.ripples > 0 ? cell.xyz * toWorld : normal;
   float crests = 0.0;
   float sparks = 0.0;
   float charge = 0.0;
@@ -37,7 +38,7 @@ vec3 markFace(int row, Crossing it, float beyond, Look look, inout vec2 bend) {
     // The spark stays small on screen, so that it shows even when the flash budget has made the ripple faint.
     float spark = max(1.0 - spread / min(0.4, 0.09 * pixel / pixelSize), 0.0);
     sparks = max(sparks, spark * spark * max(1.0 - 3.0 * ripple.w, 0.0));
-    charge = max(charge, max(1.0 - distance(cell.xyz, origin) / min(0.25 + front, 0.9), 0.0) * life * life * strength);
+    charge = max(charge, max(1.0 - distance(cellInView, origin) / min(0.25 + front, 0.9), 0.0) * life * life * strength);
   }
   vec3 marks = vec3(0.95 * crests + 2.0 * sparks, 0.3 * crests * crests + sparks, 1.0);
   if (look.divisions == 0.0) return marks;
@@ -45,8 +46,12 @@ vec3 markFace(int row, Crossing it, float beyond, Look look, inout vec2 bend) {
   // A pixel's width in cells. Lines thinner than that fade, and do not crawl.
   float blur = min(2.0 * look.divisions * pixel / max(it.halfChord, 0.2), 1.0);
   // As it shatters, each cell shrinks to nothing in its own time.
-  float delay = fract(sin(dot(round(toWorld * cell.xyz * 64.0), vec3(12.9898, 78.233, 37.719))) * 437.585);
-  float inside = cell.w - clamp(1.7 * look.breakage - 0.7 * delay, 0.0, 1.0);
+  float delay = 0.0;
+  float inside = cell.w;
+  if (look.breakage > 0.0) {
+    delay = fract(sin(dot(round(cell.xyz * 64.0), vec3(12.9898, 78.233, 37.719))) * 437.585);
+    inside -= clamp(1.7 * look.breakage - 0.7 * delay, 0.0, 1.0);
+  }
   // Up close, lines stop at a hundredth of the view, so that they do not hide it.
   float width = min(0.08, 0.005 * blur / pixelSize);
   float line = clamp((width - inside) / blur + 0.5, 0.0, 1.0) * min(2.0 * width / blur, 1.0);
@@ -76,7 +81,7 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   Look look = readLook(row);
   // A face fades as the camera comes up to it, so that walking through changes nothing at once.
   float fade = 0.5 * (1.0 - look.ringWidth);
-  float front = scene < entry ? 0.0 : nearness(it, entry, fade);
+  float front = isInside || scene < entry ? 0.0 : nearness(it, entry, fade);
   float back = scene < exit ? 0.0 : nearness(it, exit, fade);
 
   float grazing = 1.0 - it.halfChord;
@@ -87,9 +92,16 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   vec2 bend = vec2(0.0);
 #ifndef LEAN
   if (look.ripples > 0 || look.divisions > 0.0) {
-    vec2 unused = vec2(0.0);
-    if (front > 0.0) near = markFace(row, it, -it.halfChord, look, bend);
-    if (back > 0.0) far = markFace(row, it, it.halfChord, look, unused);
+    // The back face, and then the front, which alone bends the ray. Two calls would take twice as long to compile.
+    for (float side = back > 0.0 ? 1.0 : -1.0; side >= (front > 0.0 ? -1.0 : 1.0); side -= 2.0) {
+      vec2 bending = vec2(0.0);
+      vec3 marks = markFace(row, it, side * it.halfChord, look, bending);
+      if (side > 0.0) far = marks;
+      else {
+        near = marks;
+        bend = bending;
+      }
+    }
   }
 #endif
   near.x += fresnel;
@@ -115,7 +127,7 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
 
   // The middle bends least, so that whoever stands there stays readable.
   float share = front * near.z * look.opacity * min(4.0 * it.halfChord, 1.0);
-  if (share == 0.0 || (look.distortion == 0.0 && look.ripples == 0)) return false;
+  if (isInside || share == 0.0 || (look.distortion == 0.0 && look.ripples == 0)) return false;
   bend += readSlope(it.offset.xy, look.mapLevel) * look.distortion * (0.4 + 0.6 * it.aside * it.aside);
   vec2 bent = clamp(at + toUv(ball, bend * share), 0.0, 1.0);
   if (touchesNearer(bent, entry / it.stretch)) return false;

@@ -92,7 +92,7 @@ export class Blast extends withProperties(class {}, properties) {
     if (this.#hasBegun) return;
     this.#hasBegun = true;
     const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
-    if (isSeen && this.#share > 0 && !budget.admitRipple(this.sphere.screenRadius))
+    if (isSeen && this.bend > 0 && !budget.admitRipple(this.sphere.screenRadius))
       this.#share = Math.min(this.#share, FAINT / Math.max(this.strength, FAINT));
   }
 

@@ -1,12 +1,13 @@
-import { ColorManagement, SRGBColorSpace, Vector2 } from "three";
+import { SRGBColorSpace, Vector2 } from "three";
 import type { ColorSpaces } from "../../core/colorSpaces.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
+import type { Fullscreen } from "../../core/Fullscreen.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import chunk from "./blur.glsl";
 import { createFilterUniforms } from "./Grid.js";
-import { Pyramid } from "./Pyramid.js";
+import { decodes, Pyramid } from "./Pyramid.js";
 import { LEAST_SIGMA, planBlur, type Step } from "./plan.js";
 
 const properties = {
@@ -19,8 +20,6 @@ export interface GaussianBlurOptions extends StageOptions<typeof properties> {}
 
 /** Between them, these sigmas in pixels use every target. */
 const WARM_UP_SIGMAS = [1, 3, 4, 5, 8, 10, 16, 32];
-
-const decodes = ({ spaces }: Frame): boolean => spaces.input !== ColorManagement.workingColorSpace;
 
 /** A true Gaussian blur in linear light, with clamped edges. Large ones run on a shrunken frame. */
 export class GaussianBlurEffect extends defineStage({
@@ -47,7 +46,7 @@ export class GaussianBlurEffect extends defineStage({
     const cssWidth = renderer.domElement.clientWidth || renderer.getSize(this.#canvasSize).x;
     const sigma = Math.max((this.sigma * frame.pixelsAcrossCanvas) / Math.max(cssWidth, 1), LEAST_SIGMA);
     if (sigma !== this.#plannedSigma || frame.spaces !== this.#plannedSpaces)
-      this.#steps = planBlur(sigma, decodes(frame));
+      this.#steps = planBlur(sigma, decodes(frame.spaces));
     this.#plannedSigma = sigma;
     this.#plannedSpaces = frame.spaces;
     // The correction for a transparent canvas comes in gradually, since the unblurred picture does not have it.
@@ -55,8 +54,14 @@ export class GaussianBlurEffect extends defineStage({
     this.#pyramid.run(frame, this.#steps, this.#uniforms);
   }
 
+  /** @internal */
+  override listShaders(spaces: ColorSpaces): Fullscreen[] {
+    return this.#pyramid.listShaders(spaces);
+  }
+
   override warmUp(frame: Frame): void {
-    for (const sigma of WARM_UP_SIGMAS) this.#pyramid.run(frame, planBlur(sigma, decodes(frame)), this.#uniforms);
+    for (const sigma of WARM_UP_SIGMAS)
+      this.#pyramid.run(frame, planBlur(sigma, decodes(frame.spaces)), this.#uniforms);
   }
 
   override dispose(): void {

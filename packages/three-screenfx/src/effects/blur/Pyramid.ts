@@ -1,4 +1,5 @@
-import { UnsignedByteType, Vector2, type WebGLRenderTarget } from "three";
+import { ColorManagement, UnsignedByteType, Vector2, type WebGLRenderTarget } from "three";
+import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
 import { Fullscreen } from "../../core/Fullscreen.js";
 import { createTarget, matchTarget, preciseType } from "../../core/matchTarget.js";
@@ -23,6 +24,9 @@ const STEP_SHADER = `${filter}\nvoid main() { fragColor = blurStep(vUv); }`;
 
 const NO_TAPS: Tap[] = [];
 
+/** Whether the frame's values have to be turned into linear light first. */
+export const decodes = ({ input }: ColorSpaces): boolean => input !== ColorManagement.workingColorSpace;
+
 /** Carries out a blur's plan on the GPU. */
 export class Pyramid {
   readonly #uniforms = createFilterUniforms();
@@ -35,6 +39,10 @@ export class Pyramid {
   readonly #grids = [new Grid(), new Grid()];
   readonly #whole = new Grid();
   readonly #targetOfStep: number[] = [];
+
+  listShaders(spaces: ColorSpaces): Fullscreen[] {
+    return decodes(spaces) ? [this.#shader, this.#decoders.get(spaces)] : [this.#shader];
+  }
 
   /** Draws the steps that happen off screen, and sets `last` to finish the blur at full size. */
   run(frame: Frame, steps: readonly Step[], last: FilterUniforms): void {

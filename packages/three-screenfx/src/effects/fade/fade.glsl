@@ -7,5 +7,5 @@ vec4 cover(vec2 uv) {
 }
 
 vec4 stage(vec2 uv) {
-  return layOver(cover(uv), previous(uv));
+  return coverPicture(progress, uv);
 }

@@ -1,18 +1,23 @@
 #include "../../core/colorCover.glsl"
 
-// The amount at a place on the rim is z, plus the dot product of xy with the way there.
+// The amount at a place is z, plus the dot product of xy with that place, which runs from -1 to 1 across the view.
 uniform vec3 weight;
 
-vec4 cover(vec2 uv) {
+float share(vec2 uv) {
   vec2 at = 2.0 * uv - 1.0;
-  // The square of the distance, in a shape between the view's ellipse and its rectangle.
-  float spread = dot(at, at) - 0.5 * at.x * at.x * at.y * at.y;
-  float rim = max(spread - 0.25, 0.0);
-  float depth = rim * rim * (weight.z + dot(weight.xy, at) * inversesqrt(dot(at, at) + 1e-6));
+  vec2 squares = at * at;
+  // 0 in the middle third of the view's area, 0.6 halfway along an edge, and 1.1 in a corner.
+  float rim = max(squares.x + squares.y * (1.0 - 0.5 * squares.x) - 0.4, 0.0);
+  float depth = rim * rim * max(weight.z + dot(weight.xy, at), 0.0);
   // It nears a full cover without reaching it, so that a further hit always shows.
-  return colorCover(depth * inversesqrt(1.0 + depth * depth), uv);
+  return depth * inversesqrt(0.5 + depth * depth);
+}
+
+vec4 cover(vec2 uv) {
+  float hidden = share(uv);
+  return hidden > 0.0 ? colorCover(hidden, uv) : vec4(0.0);
 }
 
 vec4 stage(vec2 uv) {
-  return layOver(cover(uv), previous(uv));
+  return coverPicture(share(uv), uv);
 }

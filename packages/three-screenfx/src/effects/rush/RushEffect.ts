@@ -1,6 +1,8 @@
 import { Vector3 } from "three";
+import type { ColorSpaces } from "../../core/colorSpaces.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
+import type { Fullscreen } from "../../core/Fullscreen.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
@@ -44,6 +46,11 @@ export class RushEffect extends defineStage({ name: "RushEffect", chunk, propert
   /** @internal */
   override get isLean(): boolean {
     return this.blur === 0;
+  }
+
+  /** @internal */
+  override listShaders(spaces: ColorSpaces): Fullscreen[] {
+    return [this.#streaks.shaders.get(spaces)];
   }
 
   override warmUp(frame: Frame): void {

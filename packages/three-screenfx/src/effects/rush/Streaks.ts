@@ -22,12 +22,12 @@ export class Streaks {
     decodes: { value: false },
     encodes: { value: false },
   };
-  readonly #shaders: ShaderVariants;
+  readonly shaders: ShaderVariants;
   readonly #targets = [createTarget("Streaks.0"), createTarget("Streaks.1")];
 
   /** `shared` are the uniforms that `outward.glsl` needs. */
   constructor(shared: StageUniforms) {
-    this.#shaders = new ShaderVariants("ScreenFx.Streaks", streak, { ...shared, ...this.#uniforms });
+    this.shaders = new ShaderVariants("ScreenFx.Streaks", streak, { ...shared, ...this.#uniforms });
   }
 
   /** `reach` is the distance in pixels from the clear centre's edge to the farthest corner. */
@@ -43,14 +43,14 @@ export class Streaks {
       stride.value = Math.exp(span / taps.value ** (PASSES - pass));
       decodes.value = pass === 0;
       encodes.value = pass === PASSES - 1;
-      this.#shaders.get(spaces).draw(renderer, target);
+      this.shaders.get(spaces).draw(renderer, target);
       source.value = target.texture;
     }
     this.result.value = source.value;
   }
 
   dispose(): void {
-    for (const owned of [this.#shaders, ...this.#targets]) owned.dispose();
+    for (const owned of [this.shaders, ...this.#targets]) owned.dispose();
     this.result.value = null;
   }
 }

@@ -20,14 +20,12 @@ vec4 stage(vec2 uv) {
   float share = smoothstep(0.5, 5.0, blur * reach.z / pixelSize);
   if (fringe * reach.z == 0.0) return streaked(uv, share);
 
-  // Four taps span the fringe, red to blue. Each pixel slides them by its own share of a step, by the R2 sequence, so
+  // Three taps span the fringe, red to blue. Each pixel slides them by its own share of a step, by the R2 sequence, so
   // that an edge is smeared through the spectrum and does not show as three copies.
-  vec2 stride = reach.xy * fringe / 4.0;
-  vec2 at = uv - stride * (1.0 + fract(dot(floor(uv * resolution), vec2(0.7548777, 0.5698403))));
-  vec4 taps[4];
-  for (int tap = 0; tap < 4; tap++) taps[tap] = streaked(at + stride * float(tap), share);
-  float alpha = max(max(taps[0].a, taps[1].a), max(taps[2].a, taps[3].a));
-  vec4 inner = toDisplayed(vec4(taps[0].r, taps[1].g, taps[2].b, alpha));
-  vec4 outer = toDisplayed(vec4(taps[1].r, taps[2].g, taps[3].b, alpha));
-  return fromDisplayed((inner + outer) / 2.0);
+  vec2 stride = reach.xy * (fringe / 3.0);
+  vec2 at = uv - stride * (0.5 + fract(dot(floor(uv * resolution), vec2(0.7548777, 0.5698403))));
+  vec4 taps[3];
+  for (int tap = 0; tap < 3; tap++) taps[tap] = toDisplayed(streaked(at + stride * float(tap), share));
+  vec3 color = taps[0].rgb * vec3(0.7, 0.2, 0.0) + taps[1].rgb * vec3(0.3, 0.6, 0.3) + taps[2].rgb * vec3(0.0, 0.2, 0.7);
+  return fromDisplayed(vec4(color, max(max(taps[0].a, taps[1].a), taps[2].a)));
 }

@@ -1,4 +1,4 @@
-import { Matrix3, Vector3 } from "three";
+import { Matrix3, Vector2, Vector3 } from "three";
 import { defineStage, timeProperties } from "../../core/defineStage.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
@@ -26,13 +26,16 @@ const properties = extend(timeProperties, {
 /** The options of {@link ShakeEffect}. */
 export interface ShakeOptions extends StageOptions<typeof properties> {}
 
+/** As in `shake.glsl`: near an edge, a shift eases off over this many times its length. */
+const EASE_OFF = 5;
+
 const swing = /* @__PURE__ */ new Vector3();
 
 /** Moves, rolls and zooms the picture. Its edges stay pinned to the view's, so it shows no border and needs no zoom. */
 export class ShakeEffect extends defineStage({ name: "ShakeEffect", chunk, properties, space: "any" }) {
   /** Set while a controller moves `time` on in real seconds, so that a shake runs on through a hit-stop. @internal */
   isTimedByController = false;
-  readonly #uniforms = this.bindUniforms({ toShift: { value: new Matrix3() } });
+  readonly #uniforms = this.bindUniforms({ toShift: { value: new Matrix3() }, middle: { value: new Vector2() } });
 
   get active(): boolean {
     return this.trauma > 0 || this.zoom !== 0 || this.offset.x !== 0 || this.offset.y !== 0;
@@ -55,10 +58,14 @@ export class ShakeEffect extends defineStage({ name: "ShakeEffect", chunk, prope
     const sin = Math.sin(swing.z * this.roll) / (1 + this.zoom);
     // The move, roll and zoom undone, less the identity, and scaled from shorter sides to uv.
     // biome-ignore format: a row on each line
-    this.#uniforms.toShift.value.set(
+    const m = this.#uniforms.toShift.value.set(
       cos - 1, (sin * height) / width, -(cos * right + sin * up) / width,
       (-sin * width) / height, cos - 1, -(cos * up - sin * right) / height,
       0, 0, 0,
-    );
+    ).elements;
+    // The shift is longest in a corner.
+    const across = (Math.abs(m[0]) + Math.abs(m[3])) / 2 + Math.abs(m[6]);
+    const along = (Math.abs(m[1]) + Math.abs(m[4])) / 2 + Math.abs(m[7]);
+    this.#uniforms.middle.value.set(0.5 - EASE_OFF * across, 0.5 - EASE_OFF * along);
   }
 }

@@ -1,4 +1,4 @@
-import { Box2, Color, type Texture, Vector2 } from "three";
+import { Box2, Color, Matrix3, type Texture, Vector2 } from "three";
 import { checkTexture, LARGE, type Named, refuse } from "../../core/checks.js";
 import { defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
@@ -45,7 +45,8 @@ const properties = {
 /** The options of {@link WipeEffect}. */
 export interface WipeOptions extends StageOptions<typeof properties> {}
 
-const bar = /* @__PURE__ */ new Box2();
+const step = /* @__PURE__ */ new Matrix3();
+const box = /* @__PURE__ */ new Box2();
 
 /** Covers the picture with a colour, place by place, in the order that a pattern gives. */
 export class WipeEffect extends defineStage({
@@ -62,7 +63,8 @@ export class WipeEffect extends defineStage({
     kind: { value: 0 },
     amount: { value: 0 },
     edge: { value: 0 },
-    heading: { value: new Vector2() },
+    toAcross: { value: new Matrix3() },
+    ramp: { value: new Vector2() },
     extent: { value: new Vector2() },
   });
 
@@ -93,32 +95,56 @@ export class WipeEffect extends defineStage({
     if (this.pattern === "bars" && this.angle === 0 && !this.reversed) {
       const height = (amount.value * (1 + edge.value)) / 2;
       for (let y = 0; y < 2 && height > 0; y++) {
-        bar.min.set(0, y - height);
-        bar.max.set(1, y + height);
-        region.addBox(bar);
+        box.min.set(0, y - height);
+        box.max.set(1, y + height);
+        region.addBox(box);
       }
-    } else region.addAll();
+    } else if (this.pattern === "linear" && !this.reversed) region.addBox(this.#boundCovered());
+    else region.addAll();
   }
 
   protected override prepare(frame: Frame): void {
     const { pattern } = this;
-    const { displayedColor, kind, extent } = this.#uniforms;
+    const { displayedColor, kind, extent, toAcross, ramp, amount, edge } = this.#uniforms;
     frame.toDisplayed(displayedColor.value.copy(this.color));
     if (typeof pattern === "string") kind.value = PATTERNS.indexOf(pattern);
     else kind.value = this.#mask.bind(pattern, frame.renderer) ? -1 : 0;
-    if (kind.value >= 0) return;
-    // The mask keeps its shape, and is cropped to fill the view.
-    const { size } = this.#mask;
-    const scale = Math.max(extent.value.x / size.x, extent.value.y / size.y);
-    extent.value.copy(size).multiplyScalar(scale);
+    if (kind.value < 0) {
+      // The mask keeps its shape, and is cropped to fill the view.
+      const { size } = this.#mask;
+      const scale = Math.max(extent.value.x / size.x, extent.value.y / size.y);
+      extent.value.copy(size).multiplyScalar(scale);
+    }
+    const { x: width, y: height } = this.view.size;
+    const { x: along, y: over } = extent.value;
+    toAcross.value.makeTranslation(-0.5, -0.5).premultiply(step.makeScale(width, height));
+    toAcross.value.premultiply(step.makeRotation(-this.angle)).premultiply(step.makeScale(1 / along, 1 / over));
+    toAcross.value.premultiply(step.makeTranslation(0.5, 0.5));
+    const front = amount.value * (1 + edge.value);
+    ramp.value.set(this.reversed ? 1 : -1, this.reversed ? front - 1 : front).divideScalar(edge.value);
   }
 
-  /** Sets the heading, and returns the size of the view along the pattern's axes. */
+  /** The box round what a linear wipe has reached. It grows from the corner that the wipe starts in. */
+  #boundCovered(): Box2 {
+    const { amount, edge, extent } = this.#uniforms;
+    const { x: width, y: height } = this.view.size;
+    const travelled = amount.value * (1 + edge.value) * extent.value.x;
+    const across = travelled / (width * Math.cos(this.angle));
+    const up = travelled / (height * Math.sin(this.angle));
+    box.min.set(across < 0 ? 1 + across : 0, up < 0 ? 1 + up : 0);
+    box.max.set(across < 0 ? 1 : across, up < 0 ? 1 : up);
+    return box;
+  }
+
+  /** The size of the view along the pattern's axes. */
   #turnView(): Vector2 {
     const { x, y } = this.view.size;
-    const { heading, extent } = this.#uniforms;
-    const { x: cos, y: sin } = heading.value.set(Math.cos(this.angle), Math.sin(this.angle));
-    return extent.value.set(Math.abs(cos * x) + Math.abs(sin * y), Math.abs(sin * x) + Math.abs(cos * y));
+    const cos = Math.cos(this.angle);
+    const sin = Math.sin(this.angle);
+    return this.#uniforms.extent.value.set(
+      Math.abs(cos * x) + Math.abs(sin * y),
+      Math.abs(sin * x) + Math.abs(cos * y),
+    );
   }
 
   #layOut(): void {

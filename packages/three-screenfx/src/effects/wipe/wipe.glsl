@@ -7,9 +7,11 @@ uniform float amount;
 uniform float edge;
 uniform bool reversed;
 uniform float count;
-// The cosine and sine of the angle, and the size of the view along the axes that it turns, in shorter sides.
-uniform vec2 heading;
+// From uv to the view along the pattern's axes, from 0 to 1, and the size of that in shorter sides.
+uniform mat3 toAcross;
 uniform vec2 extent;
+// How far past the edge's start a turn is, in the edge's widths, is x times that turn, plus y.
+uniform vec2 ramp;
 uniform sampler2D mask;
 
 float coverage(float turn, float width) {
@@ -20,8 +22,8 @@ float coverage(float turn, float width) {
 float repeating(float turns, float pixel) {
   float turn = fract(turns - pixel / 2.0);
   float width = max(edge, pixel);
-  float pastSeam = max((turn - 1.0) / pixel + 1.0, 0.0);
-  return mix(coverage(min(turn + pixel / 2.0, 1.0), width), coverage(0.0, width), pastSeam);
+  float share = coverage(min(turn + pixel / 2.0, 1.0), width);
+  return turn > 1.0 - pixel ? mix(share, coverage(0.0, width), (turn - 1.0) / pixel + 1.0) : share;
 }
 
 // Octaves of bent waves, each turned against the last. It looks like value noise, and needs no hash.
@@ -36,22 +38,27 @@ float clouds(vec2 at) {
 }
 
 float share(vec2 uv) {
-  vec2 at = (uv - 0.5) * viewSize * mat2(heading, -heading.y, heading.x);
-  vec2 across = at / extent + 0.5;
+  vec2 across = (toAcross * vec3(uv, 1.0)).xy;
   float turn = across.x;
-  if (kind == 1) return repeating(atan(at.x, at.y + 1e-9) / 6.2831853, pixelSize / (6.2831853 * length(at) + pixelSize));
-  if (kind == 2) return repeating((1.0 - across.y) * extent.y * count, pixelSize * count);
-  if (kind == 3) turn = mix(dot(abs(fract(at * count + 0.5) - 0.5), vec2(1.0)), turn, 0.6);
-  else if (kind == 4) turn = clouds(at * count * 1.5);
-  else if (kind == 5) turn = 1.0 - abs(2.0 * across.y - 1.0);
-  else if (kind < 0) turn = textureLod(mask, across, 0.0).r;
-  return coverage(turn, edge);
+  if (kind != 0) {
+    vec2 at = (across - 0.5) * extent;
+    if (kind < 0) turn = textureLod(mask, across, 0.0).r;
+    else if (kind == 1) return repeating(atan(at.x, at.y + 1e-9) / 6.2831853, pixelSize / (6.2831853 * length(at) + pixelSize));
+    else if (kind == 2) return repeating((1.0 - across.y) * extent.y * count, pixelSize * count);
+    else if (kind == 3) turn = mix(dot(abs(fract(at * count + 0.5) - 0.5), vec2(1.0)), turn, 0.6);
+    else if (kind == 4) turn = clouds(at * count * 1.5);
+    else turn = 1.0 - abs(2.0 * across.y - 1.0);
+  }
+  return smoothstep(0.0, 1.0, ramp.x * turn + ramp.y);
 }
 
 vec4 cover(vec2 uv) {
-  return colorCover(share(uv), uv);
+  float hidden = share(uv);
+  // Most pixels are on one side of the edge or the other, and need no dither.
+  if (hidden == 0.0 || hidden == 1.0) return vec4(displayedColor, 1.0) * hidden;
+  return colorCover(hidden, uv);
 }
 
 vec4 stage(vec2 uv) {
-  return layOver(cover(uv), previous(uv));
+  return coverPicture(share(uv), uv);
 }
