@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { FIRST_TRANSITION_SEED } from "./randomPlay.js";
+import { FIRST_IMPACT_SEED, FIRST_TRANSITION_SEED } from "./randomPlay.js";
 
 const PATTERNS = ["black and white checks", "red and black bars", "red and green rows"];
 const PICTURES = ["colour blocks", ...PATTERNS];
@@ -36,6 +36,12 @@ const ABUSES = [
   "cross-fades to the negative and back",
   "hits on three barriers, with invert",
   "short glitches under an invert that is always on",
+  "flashes of white, red and black",
+  "hurts from both sides, with red flashes",
+  "explosions that shake",
+  "kicks and punches",
+  "rushes",
+  "a grade that drains, darkens and tints",
 ] as const;
 
 for (const abuse of ABUSES) {
@@ -66,6 +72,19 @@ for (const abuse of ABUSES) {
           fx.invert.play(),
           fx.glitch.play({ duration: 0.08 }),
         ],
+        "flashes of white, red and black": (count) =>
+          fx.flash.play({ duration, color: ["white", "red", "black"][count % 3] }),
+        "hurts from both sides, with red flashes": (count) => [
+          fx.hurt.play({ duration, from: targets[count % 2], scale: 1 }),
+          fx.flash.play({ duration, color: "red" }),
+        ],
+        "explosions that shake": () => fx.shake.add(1),
+        "kicks and punches": (count) => (count % 2 ? fx.shake.kick([0.1, 0.1]) : fx.shake.punch(0.3)),
+        rushes: () => fx.rush.play({ duration, blur: 0.6 }),
+        "a grade that drains, darkens and tints": (count) =>
+          count % 2
+            ? fx.grade.clear({ duration })
+            : fx.grade.to([{ saturation: 0 }, { brightness: 0 }, { tint: "red" }][(count / 2) % 3], { duration }),
         "the pause": () => fx.pause.toggle({ duration }),
         "hits on three barriers, with invert": (count) => [hit(count), count % 3 || flash()],
       }[abuse];
@@ -99,7 +118,8 @@ for (const [index, picture] of PICTURES.entries()) {
   const seeds = Array.from({ length: Number(process.env.FLASH_SEEDS ?? 20) / 4 }, (_, count) => 4 * count + index);
   seeds.push(...seeds.map((seed) => FIRST_TRANSITION_SEED + seed));
   const isPattern = PATTERNS.includes(picture);
-  if (!isPattern) seeds.push(...CROWDED_SEEDS);
+  // A shake drags a fine pattern along, as a moving camera would, and the budget does not cover that.
+  if (!isPattern) seeds.push(...CROWDED_SEEDS, ...Array.from(seeds, (_, count) => FIRST_IMPACT_SEED + count));
   const most = isPattern ? 3.5 : 3;
 
   test(`on ${picture}, random commands make at most ${most} flashes a second @slow`, async ({ run }) => {
@@ -141,6 +161,27 @@ test("a softened invert is drawn, and is below both thresholds however fast it c
     return { counts: countFlashes(frames, 50), change: frames[1].maxDifference(frames[0]) };
   });
   expect({ counts, change }).toEqual({ counts: { general: 0, red: 0 }, change: expect.closeTo(10, -0.5) });
+});
+
+test("a whole hit twice a second loses no pixel, and ten times a second each still shows", async ({ run }) => {
+  const { lost, counts, faintest } = await run(async ({ createRecorder, countFlashes }) => {
+    const { fx, record } = createRecorder("colour blocks");
+    const hitEvery = (frames, shakes) => (frame) =>
+      frame % frames || [fx.flash.play(), fx.hurt.play(), shakes && fx.shake.add()];
+    const limited = await record(hitEvery(15, true), { rate: 30 });
+    const unlimited = await record(hitEvery(15, true), { rate: 30, unlimited: true });
+    const rapid = await record(hitEvery(3, false), { rate: 30 });
+    return {
+      lost: Math.max(...limited.map((frame, index) => frame.maxDifference(unlimited[index]))),
+      counts: [limited, rapid].flatMap((frames) => Object.values(countFlashes(frames, 30))),
+      faintest: Math.min(
+        ...rapid.flatMap((frame, index) => (index % 3 === 1 ? frame.maxDifference(rapid[index - 1]) : [])),
+      ),
+    };
+  });
+  expect(lost).toBe(0);
+  expectSafe(counts);
+  expect(faintest).toBeGreaterThanOrEqual(8);
 });
 
 test("a pointer that explores, and a shield that is hit once a second, lose no pixel to the budget", async ({

@@ -16,6 +16,9 @@ const DURATIONS = [undefined, undefined, undefined, 0, 0, 0.03, 0.1, 0.2, 0.5, 1
 /** Plays from this seed up use scene transitions, blasts and shields too. */
 export const FIRST_TRANSITION_SEED = 1000;
 
+/** Plays from this seed up use hits too. */
+export const FIRST_IMPACT_SEED = 2000;
+
 /** Places in the world that the lab's camera sees. */
 const TARGETS = [new Vector3(-0.8, 0, -2), new Vector3(0.8, 0.2, -2), new Vector3(0, -0.4, -2)];
 
@@ -69,8 +72,23 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
     // Its load swaps the picture for its negative, as a new level might.
     () => fx.crossFade.transition(() => (fx.invert.effect.amount = 1 - fx.invert.effect.amount), options()),
   ];
+  const impacts = [
+    () => [fx.flash.play(), fx.hurt.play(), fx.shake.add()],
+    () => fx.flash.play({ ...options(), color: pick([undefined, "red", "black"]), scale: pick([1, 0.3, 0.05]) }),
+    () => fx.hurt.play({ ...options(), from: pick([null, ...TARGETS]), color: pick([undefined, undefined, "white"]) }),
+    () => Object.assign(fx.hurt, { level: pick([0, 0, 0.3, 1]) }),
+    () => fx.shake.add(pick([0.3, 0.4, 1])),
+    () => fx.shake.kick([0.2 * random() - 0.1, 0.2 * random() - 0.1], options()),
+    () => fx.shake.punch(pick([0.1, 0.4]), options()),
+    () => fx.rush.play(options()),
+    () => fx.rush.to({ blur: pick([0, 0.4]) }, options()),
+    () => fx.grade.to(pick([{ saturation: 0 }, { brightness: 0.3 }, { tint: "red" }]), options()),
+    () => fx.grade.clear(options()),
+    () => fx.time.hitStop(),
+  ];
   const favourites = Array.from({ length: pick([2, 3, 4, 6, 15]) }, () => pick(commands));
   if (seed >= FIRST_TRANSITION_SEED) favourites.push(...Array.from({ length: pick([2, 4]) }, () => pick(transitions)));
+  if (seed >= FIRST_IMPACT_SEED) favourites.push(...Array.from({ length: pick([4, 8]) }, () => pick(impacts)));
   const perSecond = pick([3, 6, 12, 30]);
 
   return (frame: number) => {

@@ -69,6 +69,7 @@ export function createRecorder(picture: string) {
     Object.assign(fx.iris.effect, { target: null, radius: 0, worldRadius: null });
     fx.portal.effect.center = [0.5, 0.5];
     fx.glitch.effect.time = fx.glitch.effect.weight = fx.invert.effect.amount = fx.barriers.time = 0;
+    fx.shake.effect.time = 0;
     fx.portal.connect(canvas);
     wasPressed = false;
     fx.update(5);
@@ -80,7 +81,7 @@ export function createRecorder(picture: string) {
     // The game's time is the wall's too, however long the frames take to draw here.
     performance.now = () => clock.seconds * 1000;
     const { flashBudget } = fx.iris;
-    if (unlimited) flashBudget.hasRoom = () => true;
+    if (unlimited) flashBudget.hasRoom = flashBudget.admitFlare = () => true;
     const frames = [samplesOf(rig.draw())];
     try {
       for (let frame = 0; frame < seconds * rate; frame++) {
@@ -96,6 +97,7 @@ export function createRecorder(picture: string) {
       fx.portal.disconnect();
       delete performance.now;
       delete flashBudget.hasRoom;
+      delete flashBudget.admitFlare;
     }
     return frames;
   }
