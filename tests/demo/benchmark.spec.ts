@@ -1,3 +1,4 @@
+import { judge } from "../../demo/src/benchmark/judge.js";
 import { expectAccessible } from "./expectAccessible.js";
 import { expect, test } from "./fixtures.js";
 import { press } from "./playground.js";
@@ -32,4 +33,16 @@ test("the benchmark can be stopped, and names a failure", async ({ page }) => {
   await page.goto("benchmark.html?suite=missing");
   await press(page, "Run the benchmark");
   await expect(page.getByRole("status")).toContainText('The benchmark failed: No suite "missing"');
+});
+
+test("a difference within the noise is not called a win", () => {
+  const verdict = (ours, ms, frame) => judge({ ours, frame, copy: 0.1, peer: ms && { ms } }).text;
+  expect(verdict(1, 1.07)).toBe("too close to call");
+  expect(verdict(0.01, 0.03)).toBe("too close to call");
+  // Added to a long frame, these are differences between two noisy times.
+  expect(verdict(0.4, 0.9, 16)).toBe("too close to call");
+  expect(verdict(-0.02, undefined, 1)).toBe("too small to measure");
+  expect(verdict(0.01, 0.6, 1)).toBe("faster");
+  expect(verdict(0.4, 0.9, 0.5)).toBe("2.3× faster");
+  expect(verdict(1.5, 1)).toBe("1.5× slower");
 });

@@ -1,29 +1,12 @@
 import type { Row } from "three-screenfx-benchmark";
 import { element } from "../site/element";
+import { judge } from "./judge";
 
 interface Bar {
   kind: "ours" | "peer" | "copy";
   name: string;
   ms: number;
   decibels?: number;
-}
-
-/** Timings this close differ by noise. */
-const TIE = 1.05;
-/** In copies. */
-const NOISE = 0.2;
-
-function verdict({ ours, copy, peer }: Row): HTMLElement {
-  if (!peer) return element("strong", {}, `${(ours / copy).toFixed(1)}× a copy`);
-  // A difference of two timings that is this small is noise, and so would be its ratio to another.
-  if (Math.min(ours, peer.ms) < NOISE * copy) {
-    if (Math.abs(ours - peer.ms) < NOISE * copy) return element("strong", {}, "the same");
-    return element("strong", { className: ours < peer.ms ? "faster" : "slower" }, ours < peer.ms ? "faster" : "slower");
-  }
-  const ratio = Math.max(peer.ms / ours, ours / peer.ms);
-  if (ratio < TIE) return element("strong", {}, "the same");
-  const className = ours < peer.ms ? "faster" : "slower";
-  return element("strong", { className }, `${ratio.toFixed(2)}× ${className}`);
 }
 
 function line({ kind, name, ms, decibels }: Bar, longest: number): HTMLElement {
@@ -51,7 +34,8 @@ export class Chart {
       { kind: "copy", name: "a plain copy", ms: row.copy },
     ];
     const longest = Math.max(...bars.map(({ ms }) => ms));
-    const caption = element("caption", {}, row.name, " ", verdict(row));
+    const { text, side } = judge(row);
+    const caption = element("caption", {}, row.name, " ", element("strong", { className: side }, text));
     this.#group(row.group).append(
       element("table", {}, caption, element("tbody", {}, ...bars.map((bar) => line(bar, longest)))),
     );
