@@ -1,7 +1,17 @@
-import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "./fixtures.js";
-import { allowFlashes, control, drop, expectQuarters, press, STILL_AND_SMALL, type } from "./playground.js";
+import {
+  allowFlashes,
+  CANVAS,
+  control,
+  drop,
+  expectQuarters,
+  file,
+  press,
+  STILL_AND_SMALL,
+  type,
+  VIDEO,
+} from "./playground.js";
 
 test.use(STILL_AND_SMALL);
 
@@ -11,9 +21,6 @@ const [RED, GREEN, BLUE, GREY] = [
   [50, 50, 200],
   [128, 128, 128],
 ];
-
-const file = (name, mimeType, buffer) => ({ name, mimeType, buffer: Buffer.from(buffer) });
-const video = file("clip.webm", "video/webm", readFileSync(new URL("red-then-blue.webm", import.meta.url)));
 
 /** An SVG with no size of its own, whose quarters have these colours from top left to bottom right. */
 function quarters(...colours) {
@@ -57,7 +64,7 @@ test("ordinary images and videos show as the scene, upright and in their own col
   await drop(page, "scene", await flat("glass.png", [200, 100, 0], 0.5));
   await expectQuarters(page, ...Array(4).fill([100, 50, 127]));
 
-  await drop(page, "scene", video);
+  await drop(page, "scene", VIDEO);
   for (const colour of [BLUE, RED]) await expectQuarters(page, ...Array(4).fill(colour));
 });
 
@@ -68,13 +75,13 @@ test("a file that cannot be read is named with its cause, and the picture before
   await press(page, "Pick a source…");
   await (await chooser).setFiles(good);
   await expectQuarters(page, GREEN, GREEN, GREEN, GREEN);
-  await expect(page.locator("code")).toContainText(String.raw`.load("say \"<b>hi</b>\".png")`);
+  await expect(page.locator("code")).toContainText('.load("say%20%22%3Cb%3Ehi%3C%2Fb%3E%22.png")');
 
   for (const [bad, cause] of [
     [file("<i>notes</i>.txt", "text/plain", "words"), "it is not an image or a video"],
     [file("empty.png", "image/png", ""), "it is empty"],
     [file("cut.png", "image/png", good.buffer.subarray(0, 20)), "the image is damaged"],
-    [file("cut.webm", "video/webm", video.buffer.subarray(0, 20)), "the video is damaged"],
+    [file("cut.webm", "video/webm", VIDEO.buffer.subarray(0, 20)), "the video is damaged"],
   ]) {
     await drop(page, "source", bad);
     await expect(page.getByRole("alert")).toContainText(`“${bad.name}” could not be read: ${cause}`);
@@ -83,9 +90,19 @@ test("a file that cannot be read is named with its cause, and the picture before
   await expect(control(page, "source")).toHaveValue("your file");
 
   await drop(page, "scene", await flat("backdrop.png", GREY));
-  await drop(page, "source", video);
+  await drop(page, "source", VIDEO);
   await expectQuarters(page, BLUE, BLUE, BLUE, BLUE);
   await expect(page.getByRole("alert")).toBeEmpty();
+});
+
+test("a file's error is in sight from the button that picked it", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 360 });
+  await page.goto("portal.html?source=none");
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Pick a source…");
+  await expect(page.locator(CANVAS)).not.toBeInViewport();
+  await (await chooser).setFiles(file("empty.png", "image/png", ""));
+  await expect(page.getByText("it is empty")).toBeInViewport({ ratio: 1 });
 });
 
 test("a dropped map drives the glitch", async ({ page }) => {

@@ -1,8 +1,18 @@
+import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect } from "./fixtures.js";
 
 /** A still scene on a small canvas is drawn once for each change, which is all that SwiftShader has time for. */
 export const STILL_AND_SMALL = { reducedMotion: "reduce", deviceScaleFactor: 0.25 };
+
+/** A colour picker has a canvas too. */
+export const CANVAS = "canvas[data-engine]";
+
+export const PHONE = { width: 360, height: 740 };
+
+export const EFFECTS = "blur barrier iris invert glitch portal blast fade wipe cross-fade hurt shake rush grade".split(
+  " ",
+);
 
 export const allowFlashes = (page) => page.getByRole("button", { name: "Show them" }).click();
 export const control = (page, name) => page.getByLabel(name, { exact: true });
@@ -14,9 +24,27 @@ export async function type(page, name, value) {
   await control(page, name).press("Enter");
 }
 
-/** The canvas as the visitor sees it, without what lies over it, as rows of [r, g, b] from the top. */
+/** What every control shows, by its name. */
+export async function controlValues(page) {
+  await control(page, "split").waitFor();
+  return page.locator(".settings :is(input, select):not([aria-label^=Pick])").evaluateAll((inputs) => {
+    const shown = ({ type, checked, value }) =>
+      type === "checkbox" ? checked : type === "text" && !value.startsWith("#") ? Number(value) : value;
+    return Object.fromEntries(inputs.map((input) => [input.ariaLabel, shown(input)]));
+  });
+}
+
+export const file = (name, mimeType, buffer) => ({ name, mimeType, buffer: Buffer.from(buffer) });
+
+export const VIDEO = file("clip.webm", "video/webm", readFileSync(new URL("red-then-blue.webm", import.meta.url)));
+
+/** The canvas as the visitor sees it, without what lies over it, as a PNG. */
+export const photograph = (page) =>
+  page.locator(CANVAS).screenshot({ style: ".split, .messages, .reveal, .out-of-sight { opacity: 0 }" });
+
+/** That picture as rows of [r, g, b] from the top. */
 export async function look(page, columns = 8, rows = 4) {
-  const png = await page.locator(".viewer canvas").screenshot({ style: ".split, .messages, .reveal { opacity: 0 }" });
+  const png = await photograph(page);
   const { data, info } = await sharp(png).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const middles = (count, length) =>
     Array.from({ length: count }, (_, at) => Math.floor(((at + 0.5) * length) / count));

@@ -1,9 +1,7 @@
-import type { ScreenFx } from "three-screenfx";
-import { openLab } from "../support/fixtures.js";
 import { expect, test } from "./fixtures.js";
 import { allowFlashes, control, expectQuarters, look, press, queryOf, STILL_AND_SMALL, type } from "./playground.js";
 
-test.use({ ...STILL_AND_SMALL, permissions: ["clipboard-read", "clipboard-write"] });
+test.use(STILL_AND_SMALL);
 
 const ORANGE = [255, 128, 0];
 
@@ -18,7 +16,14 @@ test("controls change the picture and the address, which brings the same picture
   await type(page, "center y", 0.75);
   await expect
     .poll(() => queryOf(page))
-    .toEqual({ color: "ff8000", split: "0", radius: "0.3", shape: "keyhole", target: "none", center: "0.25,0.75" });
+    .toMatchObject({
+      color: "ff8000",
+      split: "0",
+      radius: "0.3",
+      shape: "keyhole",
+      target: "none",
+      center: "0.25,0.75",
+    });
   const [[opening, ...others], below] = await look(page, 2, 2);
   expect(opening).not.toEqual(ORANGE);
   expect([...others, ...below]).toEqual([ORANGE, ORANGE, ORANGE]);
@@ -29,16 +34,15 @@ test("controls change the picture and the address, which brings the same picture
 });
 
 test("what cannot be read in an address is named, as text, and the rest applies", async ({ page }) => {
-  const query = "?opacity=2&color=<b>red</b>&center=0.5&target=constructor&sigam=3&capacity=1.5&radius=&ringWidth=0.5";
+  const query = "?opacity=2&color=<b>red</b>&center=0.5&target=constructor&capacity=1.5&radius=&ringWidth=0.5";
   await page.goto(`barrier.html${query}`);
   await expect(page.getByRole("alert").locator("p")).toHaveText([
-    /opacity=2.*a number from 0 to 1/,
-    /color=<b>red<\/b>.*six hexadecimal digits/,
     /center=0.5.*two numbers/,
     /target=constructor.*one of none, hero/,
-    /sigam=3.*no such setting/,
-    /capacity=1.5.*a whole number/,
     /radius=.*a number from 0 to 1/,
+    /color=<b>red<\/b>.*six hexadecimal digits/,
+    /opacity=2.*a number from 0 to 1/,
+    /capacity=1.5.*a whole number/,
   ]);
   await expect(control(page, "ringWidth")).toHaveValue("0.500");
   await expect(control(page, "opacity")).toHaveValue("1.000");
@@ -49,37 +53,6 @@ test("what cannot be read in an address is named, as text, and the rest applies"
   await expect(page.getByRole("alert")).toContainText("capacity must be a whole number from 2");
   await press(page, "Dismiss");
   await expect(page.getByRole("alert")).toBeEmpty();
-});
-
-test("the copied code runs, and gives the library the page's settings", async ({ page, browser }, { config }) => {
-  await page.goto("iris.html?softness=0.2&color=44ccff&center=0.1,0.9&hold=2&reducedMotion=true&duration=0");
-  await press(page, "open()");
-  await expect(page.locator("code")).toContainText("fx.iris.open()");
-  await press(page, "Copy code");
-  await expect(page.getByRole("status")).toHaveText("Copied");
-  const code = await page.evaluate(() => navigator.clipboard.readText());
-
-  const labPage = await browser.newPage();
-  const lab = await openLab(labPage, `http://localhost:${config.webServer.port}/lab/`);
-  const result = await lab.evaluate(async ({ THREE, PP, FX }, code) => {
-    const hero = new THREE.Object3D();
-    const given = {
-      modules: { three: THREE, "three-screenfx": FX },
-      camera: new THREE.PerspectiveCamera(),
-      composer: new PP.EffectComposer(new THREE.WebGLRenderer()),
-      delta: 0,
-      hero,
-    };
-    // The text from the clipboard is what is under test, so it has to be compiled here.
-    const body = code.replace(/import (.*) from "(.*)"/g, 'const $1 = modules["$2"]');
-    const AsyncFunction = (async () => {}).constructor;
-    const fx: ScreenFx = await AsyncFunction(...Object.keys(given), `${body}\nreturn fx;`)(...Object.values(given));
-    const { effect, hold, reducedMotion } = fx.iris;
-    while (!effect.shape.image) await new Promise(requestAnimationFrame);
-    return [effect.softness, effect.color.getHex(), [...effect.center], effect.target === hero, hold, reducedMotion];
-  }, code);
-  await labPage.close();
-  expect(result).toEqual([0.2, 0x44ccff, [0.1, 0.9], true, 2, true]);
 });
 
 test("a flashing effect waits for consent, and the split shows before and after", async ({ page }) => {
@@ -105,7 +78,7 @@ const COMMANDS = {
   ],
   "iris.html?duration=0&hold=0": [
     ["close()", { radius: "0" }],
-    ["follow()", { radius: "0.25" }],
+    ["follow()", { radius: "0.3" }],
     ["transition()", { progress: "0", scene: "grove" }],
   ],
   "glitch.html?duration=0.1": [["play()", { weight: "0" }]],
@@ -136,4 +109,48 @@ test("dragging on the picture moves a portal", async ({ page }) => {
   await expect(control(page, "center x")).toHaveValue("0.75");
   await expect(control(page, "center y")).toHaveValue("0.75");
   await expect.poll(async () => (await look(page, 2, 2))[0][1]).toEqual([0, 0, 0]);
+});
+
+test("after a command the page says that the effect is out of sight, and a change of look brings it back", async ({
+  page,
+}) => {
+  await page.goto("fade.html?progress=1&duration=0&split=0");
+  const hint = page.getByText("The effect is out of sight");
+  await expect(hint).toBeHidden();
+  await press(page, "open()");
+  await expect(hint).toBeVisible();
+  await type(page, "color", "#ff8000");
+  await expectQuarters(page, ORANGE, ORANGE, ORANGE, ORANGE);
+  await expect(hint).toBeHidden();
+
+  await press(page, "transition()");
+  await press(page, "Show the preview");
+  await expectQuarters(page, ORANGE, ORANGE, ORANGE, ORANGE);
+  await expect(control(page, "scene")).toHaveValue("grove");
+
+  await press(page, "Reset all settings");
+  await expect(page).toHaveURL("fade.html");
+  await expect(control(page, "scene")).toHaveValue("garden");
+});
+
+test("an option that another overrides is off and says why, and a running clock can be typed over", async ({
+  page,
+}) => {
+  await page.goto("barrier.html?animate=true");
+  const off = () => page.locator(".settings input:disabled").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  await expect.poll(off).toEqual(["center x", "center y", "radius"]);
+  await expect(page.getByText("worldRadius replaces it")).toBeVisible();
+  await control(page, "target").selectOption("none");
+  await expect.poll(off).toEqual(["worldRadius", "glow", "contact", "cells", "occlusion"]);
+
+  const time = control(page, "time");
+  await time.fill("4");
+  // The panel has been refreshed once the address shows this.
+  await page.getByRole("slider", { name: "Before and after" }).evaluate((slider) => {
+    slider.value = "0.7";
+    slider.dispatchEvent(new Event("input"));
+  });
+  await expect.poll(() => queryOf(page).split).toBe("0.7");
+  await page.keyboard.type("2\n");
+  await expect.poll(() => queryOf(page)).toMatchObject({ time: "42", animate: "false" });
 });

@@ -1,99 +1,103 @@
 import { element } from "../site/element";
-import type { Describe } from "./Description";
-import { worlds } from "./effects/common";
-import { FileSlot } from "./files/FileSlot";
-import { dropZones, pickerButton } from "./files/fileInputs";
+import { showText } from "../site/showText";
+import { applyQuery, readAddress } from "./address/query";
+import { writeCode } from "./code/writeCode";
+import type { Command, Describe } from "./Description";
+import { acceptFiles } from "./files/acceptFiles";
+import { AddressCard } from "./page/AddressCard";
 import { CodeCard } from "./page/CodeCard";
 import { Messages } from "./page/Messages";
 import { Viewer } from "./page/Viewer";
-import { PictureChoice } from "./settings/Choice";
-import { flag, number, seconds } from "./settings/fields";
+import { seconds } from "./settings/fields";
 import { Panel } from "./settings/Panel";
-import { readQuery, writeQuery } from "./settings/query";
-import { type Setting, settingsOf } from "./settings/Setting";
-import { writeCode } from "./settings/writeCode";
+import { Preview } from "./settings/Preview";
+import type { Setting } from "./settings/Setting";
+import { viewSection } from "./settings/viewSection";
 import { Stage } from "./stage/Stage";
 
 /** Often enough for sliders to follow a tween. */
 const SYNC_MS = 120;
 
-/** Builds one effect's page inside `main`, and keeps its picture, panel, code and address in step. */
-export function openPlayground(main: HTMLElement, describe: Describe): void {
+/** Builds the page called `name` inside `main`, and keeps its picture, panel, code and address in step. */
+export async function openPlayground(main: HTMLElement, name: string, describe: Describe): Promise<void> {
   const stage = new Stage();
-  const description = describe(stage);
-  const { title, summary, hint = "", setUp = [], sections, opening, commands } = description;
-  const view = { scene: new PictureChoice(worlds(stage)), split: number(0, 1, 0.01), animate: flag };
-  const settings = settingsOf([...sections, { title: "View", owner: stage, fields: view }]);
+  const description = await describe(stage);
+  const { title, summary, hint = "", opening, commands } = description;
+  const view = viewSection(stage);
+  const all = (): Setting[] => [...description.sections, view].flatMap(({ settings }) => settings);
+  /** A clock that runs is no setting. */
+  const steady = (): Setting[] => all().filter(({ field }) => field !== seconds || !stage.animate);
+  const isBusy = (): boolean => stage.fx.controllers.some(({ running }) => running);
+  const preview = new Preview(description);
   const messages = new Messages();
 
-  messages.show(...readQuery(settings, opening));
-  const usual = new Map(settings.map((setting) => [setting, setting.text]));
-  messages.show(...readQuery(settings, location.search));
-  /** A clock that runs is no setting. */
-  const steady = (): Setting[] => settings.filter(({ field }) => field !== seconds || !stage.animate);
-  let query = writeQuery(steady(), usual);
+  const opened = applyQuery(all, opening);
+  preview.keep();
+  const { problems, foreign } = readAddress(name, all, location.search);
+  messages.show(...opened.problems, ...problems);
+
+  const viewer = new Viewer(stage, description, () => preview.restore());
+  const code = new CodeCard(messages);
+  const address = new AddressCard(steady(), foreign);
+  const credit = element("p", { className: "credit" });
+  const controls = element("div");
+  const panel = new Panel(controls, (setting, value) => messages.attempt(() => change(setting, value)));
+  const files = acceptFiles(stage, all(), messages, (setting) => {
+    panel.clear();
+    settle(setting);
+  });
   let command = Object.values(commands)[0];
 
-  const viewer = new Viewer(stage, description);
-  const code = new CodeCard(messages);
-  const controls = element("div");
-  const panel = new Panel(controls, settings, messages.attempt);
-
-  function sync(): void {
-    panel.refresh();
-    viewer.refresh();
-    if (stage.fx.controllers.some(({ running }) => running)) return;
-    code.show(writeCode(steady(), setUp, command.code));
-    const latest = writeQuery(steady(), usual);
-    // An address that could not be read stays as it was typed until something changes.
-    if (latest === query) return;
-    history.replaceState(null, "", latest ? `?${latest}` : location.pathname);
-    query = latest;
+  /** Follows a change by the visitor. One to the effect's look brings that back in sight. */
+  function settle({ section, isPreview }: Setting): void {
+    if (section.isLook && !isPreview && !isBusy()) preview.restore();
+    sync();
   }
 
-  const buttons = Object.entries(commands).map(([label, pressed]) => {
-    const onclick = (): void => {
-      command = pressed;
-      messages.attempt(pressed.run);
-    };
-    return element("button", { onclick }, label);
-  });
+  function change(setting: Setting, value: unknown): void {
+    setting.value = value;
+    // A time that has been typed would run away at once.
+    if (setting.field === seconds) stage.animate = false;
+    settle(setting);
+  }
 
-  const slots = settings
-    .filter(({ field }) => field instanceof PictureChoice)
-    .map((setting) => new FileSlot(setting, stage.renderer.capabilities.maxTextureSize));
-  const load = (slot: FileSlot, file: File): Promise<void> =>
-    messages.attempt(async () => {
-      const isVideo = await slot.load(file);
-      stage.animate ||= isVideo;
-      panel.rebuild();
-    });
-  viewer.element.append(
-    dropZones(slots, load, () => messages.show("That was not a file. Save the picture, then drop the saved file.")),
+  function run(pressed: Command): unknown {
+    command = pressed;
+    if (pressed.needsTime) stage.animate = true;
+    if (!isBusy()) preview.keep();
+    if (!isBusy() && pressed.fromRest) preview.clear();
+    const outcome = pressed.run();
+    sync();
+    return outcome;
+  }
+
+  function sync(): void {
+    panel.show(all());
+    showText(credit, description.credit?.() ?? "");
+    viewer.refresh(isBusy() || description.shows());
+    if (!isBusy()) preview.keep();
+    code.show(writeCode(description, steady(), command));
+    if (!isBusy()) address.show(steady());
+  }
+
+  const buttons = Object.entries(commands).map(([label, pressed]) =>
+    element("button", { onclick: () => messages.attempt(() => run(pressed)) }, label),
   );
-
+  viewer.element.append(files.zones);
   main.className = "playground";
   main.append(
     element("header", {}, element("h1", {}, title), element("p", {}, summary)),
-    element("div", { className: "screen" }, viewer.element, messages.element),
+    element("div", { className: "screen" }, viewer.element),
     element(
       "section",
       { className: "commands", ariaLabel: "Commands" },
       element("div", { className: "buttons" }, ...buttons),
       element("p", {}, hint),
+      credit,
     ),
-    element(
-      "section",
-      { className: "settings", ariaLabel: "Settings" },
-      controls,
-      element(
-        "div",
-        { className: "card files" },
-        element("p", {}, "Drop your own image or video on the picture. It stays on your device."),
-        element("div", { className: "buttons" }, ...slots.map((slot) => pickerButton(slot, load))),
-      ),
-    ),
+    element("section", { className: "settings", ariaLabel: "Settings" }, controls, files.card, address.element),
     code.element,
+    messages.element,
   );
   sync();
   setInterval(sync, SYNC_MS);

@@ -1,60 +1,62 @@
+import { Vector3 } from "three";
+import type { Barrier } from "three-screenfx";
+import { objectLiteral } from "../code/assignments";
 import type { Description } from "../Description";
-import { PictureChoice } from "../settings/Choice";
-import { color, flag, number, point, seconds } from "../settings/fields";
+import { addDisc, addDiscCode, addedBarriers } from "../parts/addedBarriers";
+import { onlyInWorld, placementHints, placementReasons } from "../parts/placement";
+import { sectionFor } from "../parts/sections";
+import { number, seconds } from "../settings/fields";
 import type { Stage } from "../stage/Stage";
-import { placement, share } from "./common";
 
-export function barrier(stage: Stage): Description {
+export function describe(stage: Stage): Description {
   const { barriers } = stage.fx;
-  // An address leaves out what is at these values, so they must not change as the disc becomes a shield.
-  const shield = barriers.add({ ringWidth: 0.1, distortion: 0.2 });
-  const hit = (at: { x: number; y: number }): void => {
-    // A ripple spreads only while time runs.
-    stage.animate = true;
-    for (const each of barriers.barriers) each.hit(at);
-  };
-  const anywhere = (): { x: number; y: number } => ({ x: Math.random(), y: Math.random() });
-  const map = new PictureChoice({ "built in": { value: null } });
+  const shield = barriers.add();
+  /** The discs that `add()` has made. */
+  const discs = (): Barrier[] => barriers.barriers.filter((barrier) => barrier !== shield);
   return {
     title: "Barrier",
     summary: "A shield that drips and refracts. It follows its target, ripples when hit and hides behind walls.",
     hint: "Press on the picture to hit it.",
-    setUp: ["const shield = fx.barriers.add({ ringWidth: 0.1, distortion: 0.2 });"],
     sections: [
-      {
-        title: "Barrier",
-        owner: shield,
-        code: "shield",
-        fields: {
-          color,
-          opacity: share,
-          ringWidth: share,
-          distortion: share,
-          glow: number(0, 4),
-          contact: number(0, 0.3),
-          cells: number(0, 60, 1),
-          ...placement(stage),
-        },
-      },
-      {
-        title: "BarrierEffect",
-        owner: barriers,
-        code: "fx.barriers",
-        fields: { map, flow: point(-1, 1), time: seconds, occlusion: flag, capacity: number(1, 1024, 1) },
-      },
+      sectionFor("shield", shield, {
+        isLook: true,
+        hints: { ...placementHints(stage), distortion: { end: 1 }, cells: { end: 60, step: 1 } },
+        unused: { ...placementReasons(shield), ...onlyInWorld(shield, "glow", "contact", "cells") },
+        write: (changed) => [`const shield = fx.barriers.add(${objectLiteral(changed)});`],
+      }),
+      addedBarriers(barriers, discs),
+      sectionFor("fx.barriers", barriers, {
+        isLook: true,
+        hints: { time: seconds, flow: { start: -1 }, capacity: number(1, 1024, 1) },
+        preview: ["time"],
+        unused: { occlusion: () => shield.target === null && "needs a target" },
+      }),
     ],
-    opening: "target=hero&worldRadius=1.35&color=5ff0ff&ringWidth=0.02&distortion=0.06&split=0.2",
+    opening: "target=hero&worldRadius=1.35&color=5ff0ff&ringWidth=0.05&distortion=0.11&cells=14&split=0.2",
+    shows: () => barriers.barriers.includes(shield),
+    restore: () => shield.raise({ duration: 0 }),
     commands: {
-      "hit()": { code: "shield.hit(bullet.position);", run: () => hit(anywhere()) },
+      "hit()": {
+        code: "shield.hit(new THREE.Vector3().randomDirection().add(hero.position));",
+        needsTime: true,
+        run: () => shield.hit(new Vector3().randomDirection().add(stage.hero)),
+      },
+      "shatter()": { code: "shield.shatter();", needsTime: true, run: () => shield.shatter() },
+      "raise()": { code: "shield.raise();", needsTime: true, run: () => shield.raise() },
       "add()": {
-        code: 'fx.barriers.add({ center: [Math.random(), Math.random()], radius: 0.12, color: "#ffc56b" });',
-        run: () => barriers.add({ center: anywhere(), radius: 0.12, color: "#ffc56b" }),
+        code: addDiscCode("[Math.random(), Math.random()]"),
+        run: () => addDisc(barriers, [Math.random(), Math.random()]),
       },
       "remove()": {
-        code: "fx.barriers.barriers[1]?.remove();",
-        run: () => barriers.barriers[1]?.remove(),
+        code: "fx.barriers.barriers.find((barrier) => barrier !== shield)?.remove();",
+        run: () => discs()[0]?.remove(),
       },
     },
-    onDrag: (at, isPress) => isPress && hit(at),
+    onDrag(at, isPress) {
+      if (!isPress) return;
+      // A ripple spreads only while time runs.
+      stage.animate = true;
+      for (const each of barriers.barriers) each.hit(at);
+    },
   };
 }

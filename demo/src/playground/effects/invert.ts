@@ -1,18 +1,19 @@
 import type { Description } from "../Description";
+import { playerCommands, playerSection } from "../parts/curvePlayer";
+import { lookSection } from "../parts/sections";
 import type { Stage } from "../stage/Stage";
-import { curvePlayer, share } from "./common";
 
-export function invert({ fx }: Stage): Description {
-  const { section, commands } = curvePlayer(fx.invert, "fx.invert");
+export function describe({ fx: { invert } }: Stage): Description {
   return {
     title: "Invert",
     summary: "The negative of the colour on screen, as a flash for a hit or a death. Grey stays grey; red turns cyan.",
     flashes: true,
     sections: [
-      { title: "InvertEffect", owner: fx.invert.effect, code: "fx.invert.effect", fields: { amount: share } },
-      section,
+      lookSection("fx.invert.effect", invert.effect, { preview: ["amount"] }),
+      playerSection("fx.invert", invert),
     ],
     opening: "amount=1&split=0.5",
-    commands,
+    shows: () => invert.effect.active,
+    commands: playerCommands("fx.invert", invert),
   };
 }

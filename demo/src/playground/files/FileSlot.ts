@@ -1,3 +1,4 @@
+import { fileStandIn } from "../code/standIns";
 import { OWN_FILE, type PictureChoice } from "../settings/Choice";
 import type { Setting } from "../settings/Setting";
 import { type Picture, readPicture } from "./readPicture";
@@ -23,10 +24,13 @@ export class FileSlot {
       picture.dispose();
       return false;
     }
-    (this.setting.field as PictureChoice).options.set(OWN_FILE, { value: picture.texture, code: picture.code });
+    const isVideo = "isVideoTexture" in picture.texture;
+    const code = this.setting.property;
+    const option = { value: picture.texture, code, standIn: fileStandIn(code, file.name, isVideo) };
+    (this.setting.field as PictureChoice).options.set(OWN_FILE, option);
     this.setting.value = OWN_FILE;
     this.#picture?.dispose();
     this.#picture = picture;
-    return "isVideoTexture" in picture.texture;
+    return isVideo;
   }
 }

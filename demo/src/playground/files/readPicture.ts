@@ -3,26 +3,12 @@ import { CanvasTexture, type Texture, VideoTexture } from "three";
 /** A visitor's image or video, ready to draw. */
 export interface Picture {
   texture: Texture;
-  /** How a game would load a file of the same name. */
-  code: string;
   dispose(): void;
 }
 
 /** The longer side at which a drawing is rasterised, and past which a photograph is shrunk. */
 const DRAWING_SIDE = 2048;
 const LONGEST_SIDE = 4096;
-
-export const textureCode = (address: string): string => `new TextureLoader().load(${JSON.stringify(address)})`;
-
-const videoCode = (address: string): string => `new VideoTexture(
-  Object.assign(document.createElement("video"), {
-    src: ${JSON.stringify(address)},
-    muted: true,
-    loop: true,
-    playsInline: true,
-    oncanplay: ({ target }) => target.play(),
-  }),
-)`;
 
 /** A canvas applies EXIF rotation, rasterises SVG and shrinks to what the GPU takes, all in one draw. */
 function fromImage(image: HTMLImageElement, file: File, maxSide: number): Picture {
@@ -38,7 +24,7 @@ function fromImage(image: HTMLImageElement, file: File, maxSide: number): Pictur
   // Throws here, and not in every frame, for an SVG whose pixels the browser keeps from scripts.
   context.getImageData(0, 0, 1, 1);
   const texture = new CanvasTexture(canvas);
-  return { texture, code: textureCode(file.name), dispose: () => texture.dispose() };
+  return { texture, dispose: () => texture.dispose() };
 }
 
 async function fromVideo(address: string, file: File, maxSide: number): Promise<Picture> {
@@ -61,7 +47,7 @@ async function fromVideo(address: string, file: File, maxSide: number): Promise<
     video.load();
     URL.revokeObjectURL(address);
   };
-  return { texture, code: videoCode(file.name), dispose };
+  return { texture, dispose };
 }
 
 /** Reads a file by what it holds, whatever its name says. Rejects with the cause, to complete "could not be read: …". */

@@ -1,10 +1,11 @@
 import { element } from "../../site/element";
+import { YOURS } from "../code/standIns";
 import type { Messages } from "./Messages";
 
 const TOKENS = {
   string: /"(?:\\.|[^"\\])*"/,
   comment: /\/\/.*/,
-  keyword: /\b(?:import|from|const|new|await|true|false|null)\b/,
+  keyword: /\b(?:import|as|from|const|function|new|async|await|true|false|null)\b/,
   number: /\b\d[\d.]*/,
 };
 
@@ -33,7 +34,14 @@ export class CodeCard {
     this.element = element(
       "section",
       { className: "card code" },
-      element("header", {}, element("h2", {}, "In your game"), this.#status, copy),
+      element(
+        "header",
+        {},
+        element("h2", {}, "In your game"),
+        element("p", {}, "It runs as it is. Swap the parts marked YOURS for your own."),
+        this.#status,
+        copy,
+      ),
       element("pre", {}, this.#code),
     );
   }
@@ -41,7 +49,11 @@ export class CodeCard {
   show(code: string): void {
     // Writing the same code again would drop the visitor's selection.
     if (code === this.#code.textContent) return;
-    this.#code.replaceChildren(...highlight(code));
+    this.#code.replaceChildren(
+      ...code
+        .split(/(\n\n)/)
+        .map((part) => element("span", { className: part.startsWith(YOURS) ? "yours" : "" }, ...highlight(part))),
+    );
     this.#status.textContent = "";
   }
 

@@ -8,35 +8,45 @@ import type { Stage } from "../stage/Stage";
 export class Viewer {
   readonly element = element("div", { className: "viewer" });
   readonly #slider = element("input", { type: "range", ariaLabel: "Before and after", max: "1", step: "0.01" });
+  readonly #outOfSight = element("p", { className: "out-of-sight" }, "The effect is out of sight.");
 
   constructor(
     readonly stage: Stage,
-    { title, flashes, onDrag }: Description,
+    { title, flashes, onDrag, onFrame }: Description,
+    restorePreview: () => void,
   ) {
-    const { canvas, renderer } = stage;
+    const { canvas } = stage;
     Object.assign(canvas, { role: "img", ariaLabel: `${title}, to the right of the scene without it` });
     const labels = ["Before", "After"].map((label) => element("span", {}, label));
-    this.element.append(canvas, element("div", { className: "split" }, ...labels, this.#slider));
+    this.element.append(canvas, element("div", { className: "split" }, ...labels, this.#slider), this.#outOfSight);
+    this.#outOfSight.append(element("button", { onclick: restorePreview }, "Show the preview"));
     this.#slider.oninput = () => {
       stage.split = this.#slider.valueAsNumber;
-      this.refresh();
+      this.#showSplit();
     };
     if (onDrag) this.#followDrags(onDrag);
     if (flashes) this.#warn();
 
+    const step = (delta: number): void => {
+      onFrame?.();
+      stage.step(delta);
+    };
     new ResizeObserver(([{ contentRect }]) => {
       stage.resize(contentRect.width, contentRect.height, Math.min(devicePixelRatio, 2));
       // Resizing clears the canvas, and the page is painted before the next frame.
-      stage.step(0);
+      step(0);
     }).observe(this.element);
-    let before = performance.now();
-    renderer.setAnimationLoop((now) => {
-      stage.step(Math.max(now - before, 0) / 1000);
-      before = now;
-    });
+    stage.run(step);
   }
 
-  refresh(): void {
+  /** `isInSight` is false once a command or a slider has left nothing of the effect to look at. */
+  refresh(isInSight: boolean): void {
+    this.#outOfSight.hidden = isInSight;
+    this.#showSplit();
+  }
+
+  #showSplit(): void {
+    this.element.classList.toggle("whole", this.stage.split === 0);
     this.#slider.valueAsNumber = this.stage.split;
     this.element.style.setProperty("--split", `${this.stage.split * 100}%`);
   }

@@ -5,10 +5,19 @@ export interface Option {
   value: unknown;
   /** @defaultValue the value as JSON */
   code?: string;
+  /** What `code` needs of the visitor's game. */
+  standIn?: string;
 }
 
 /** The name under which a visitor's file joins the options. */
 export const OWN_FILE = "your file";
+
+/** An error lists the options, unless there are more than this. */
+const MOST_LISTED = 12;
+
+/** Options that are named as they are written. */
+export const optionsFor = (values: readonly unknown[]): Record<string, Option> =>
+  Object.fromEntries(values.map((value) => [String(value), { value }]));
 
 /** A setting that is one of a few named values. */
 export class Choice implements Field<string> {
@@ -23,7 +32,8 @@ export class Choice implements Field<string> {
   }
 
   get expected(): string {
-    return `one of ${[...this.options.keys()].join(", ")}`;
+    const names = [...this.options.keys()];
+    return names.length > MOST_LISTED ? "one of the names in its list" : `one of ${names.join(", ")}`;
   }
 
   toPlain(live: unknown): string {
@@ -44,6 +54,10 @@ export class Choice implements Field<string> {
 
   toCode(name: string): string {
     return this.options.get(name)?.code ?? JSON.stringify(this.toLive(name));
+  }
+
+  standIn(name: string): string | undefined {
+    return this.options.get(name)?.standIn;
   }
 }
 

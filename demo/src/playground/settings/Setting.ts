@@ -1,31 +1,24 @@
 import type { Field } from "./fields";
-
-/** Some properties of one object, shown as a folder of the panel. */
-export interface Section {
-  title: string;
-  owner: object;
-  /** What the copied code calls the owner. Without it, the section is left out of the code. */
-  code?: string;
-  /** Put before its names in the address, where they would clash with another section's. */
-  prefix?: string;
-  fields: Record<string, Field>;
-}
+import type { SectionDefinition } from "./SectionDefinition";
 
 /** One property of a live object. The object holds the value, so what a command does to it shows everywhere. */
 export class Setting {
   /** Its name in the address. */
   readonly name: string;
   readonly field: Field;
-  /** Its code when it was made, which is the library's default. */
-  readonly defaultCode: string;
+  readonly isPreview: boolean;
+  /** For the preview's settings: the value with which the effect was last in sight. */
+  kept: unknown;
+  readonly #initial: unknown;
 
   constructor(
-    readonly section: Section,
+    readonly section: SectionDefinition,
     readonly property: string,
   ) {
     this.name = (section.prefix ?? "") + property;
     this.field = section.fields[property];
-    this.defaultCode = this.code;
+    this.isPreview = section.preview?.includes(property) ?? false;
+    this.#initial = this.value;
   }
 
   get value(): unknown {
@@ -35,14 +28,24 @@ export class Setting {
     Reflect.set(this.section.owner, this.property, this.field.toLive(plain));
   }
 
+  /** The library's default. Some depend on other properties, as a shield's differ from a disc's. */
+  get usual(): unknown {
+    const { field, section } = this;
+    return field.initialFor ? field.toPlain(field.initialFor(section.owner)) : this.#initial;
+  }
+
   get text(): string | undefined {
     return this.field.toText(this.value);
   }
 
-  get code(): string {
-    return this.field.toCode(this.value);
+  /** Why changing it would do nothing, or false. */
+  get unused(): string | false {
+    return this.section.unused?.[this.property]?.() ?? false;
+  }
+
+  /** Its value as code, or undefined where a game would not need to set it. */
+  get code(): string | undefined {
+    const code = this.field.toCode(this.kept ?? this.value);
+    return code === this.field.toCode(this.usual) ? undefined : code;
   }
 }
-
-export const settingsOf = (sections: Section[]): Setting[] =>
-  sections.flatMap((section) => Object.keys(section.fields).map((property) => new Setting(section, property)));

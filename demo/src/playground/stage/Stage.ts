@@ -41,10 +41,15 @@ export class Stage {
     });
   }
 
+  /** A world that is not the one on show. */
+  get otherWorld(): Diorama {
+    const { garden, grove } = this.worlds;
+    return this.scene === garden ? grove : garden;
+  }
+
   /** Stands in for loading a level. A visitor's picture stays. */
   nextWorld(): void {
-    const { garden, grove } = this.worlds;
-    if (this.scene instanceof Diorama) this.scene = this.scene === garden ? grove : garden;
+    if (this.scene instanceof Diorama) this.scene = this.otherWorld;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -59,6 +64,15 @@ export class Stage {
     this.#drawn = null;
   }
 
+  /** Calls `onFrame` in each frame, with the real seconds since the last. */
+  run(onFrame: (delta: number) => void): void {
+    let before = performance.now();
+    this.renderer.setAnimationLoop((now) => {
+      onFrame(Math.max(now - before, 0) / 1000);
+      before = now;
+    });
+  }
+
   /** Moves on by real seconds. */
   step(delta: number): void {
     const changed = this.fx.update(delta);
@@ -66,18 +80,22 @@ export class Stage {
     const covered = this.hidesEffect ? 1 : this.split;
     const moving = this.animate && !this.fx.pause.paused;
     if (!changed && !moving && this.#drawn?.scene === scene && this.#drawn.covered === covered) return;
+    this.draw(scene, moving ? Math.min(delta, LONGEST_STEP) * this.fx.timeScale : 0);
+    this.#before.cover(this.renderer, covered);
     this.#drawn = { scene, covered };
+  }
 
+  /** Draws a scene under the effects, after some seconds of the game's time. The next `step` draws again. */
+  draw(scene: Diorama | Texture, gameDelta = 0): void {
+    this.redraw();
     const isWorld = scene instanceof Diorama;
     const [worldPass] = this.#composer.passes;
     worldPass.enabled = isWorld;
     if (isWorld) worldPass.mainScene = scene.scene;
     this.#picture.show(isWorld ? null : scene, this.camera.aspect);
 
-    const gameDelta = moving ? Math.min(delta, LONGEST_STEP) : 0;
     this.stroll.update(gameDelta);
     for (const world of Object.values(this.worlds)) world.update(gameDelta);
     this.#composer.render(gameDelta);
-    this.#before.cover(this.renderer, covered);
   }
 }
