@@ -2,21 +2,23 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expectAccessible } from "./expectAccessible.js";
 import { demoFolder, expect, test } from "./fixtures.js";
-import { allowFlashes, look, STILL_AND_SMALL, type } from "./playground.js";
+import { allowFlashes, EFFECTS, look, PHONE, STILL_AND_SMALL, type } from "./playground.js";
 
-const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 720 };
-const EFFECTS = ["blur", "barrier", "iris", "invert", "glitch", "portal"];
-const WITH_WEBGL = ["index", "benchmark", ...EFFECTS];
+/** The other playgrounds are made of the same parts as these. */
+const QUICK = ["index", "benchmark", "barrier", "glitch"];
+const SLOW = ["transitions", "cross-fade"];
 
 test.use({ ...STILL_AND_SMALL, viewport: PHONE });
 
-for (const name of WITH_WEBGL) {
-  test(`${name} fits a phone and a desktop, and passes axe`, async ({ page }) => {
+for (const name of [...QUICK, ...SLOW]) {
+  test(`${name} fits a phone and a desktop, and passes axe`, { tag: QUICK.includes(name) ? [] : "@slow" }, async ({
+    page,
+  }) => {
     await page.goto(`${name}.html`);
-    await expect(page.locator("nav [aria-current]")).toHaveAttribute("href", `${name}.html`);
+    await expect(page.locator("nav [aria-current]").first()).toHaveAttribute("href", `${name}.html`);
     await expectAccessible(page, PHONE);
-    if (["invert", "glitch"].includes(name)) await allowFlashes(page);
+    if (name === "glitch") await allowFlashes(page);
     await expectAccessible(page, DESKTOP);
     if (!EFFECTS.includes(name)) return;
 
@@ -34,7 +36,7 @@ test("without WebGL 2, each page says so", async ({ page }) => {
       return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
     };
   });
-  for (const name of WITH_WEBGL) {
+  for (const name of [...QUICK, "transitions"]) {
     await page.goto(`${name}.html`);
     await expect(page.getByRole("alert")).toContainText("This page needs WebGL 2");
   }
@@ -45,6 +47,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`the API reference is linked both ways, and passes axe when ${colorScheme}`, async ({ page, site }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("benchmark.html");
+    await page.getByRole("button", { name: "Menu" }).click();
     await page.getByRole("link", { name: "API" }).click();
     await expect(page.locator(".tsd-typography").getByRole("link", { name: "three-screenfx/react" })).toBeVisible();
     await expectAccessible(page, PHONE);

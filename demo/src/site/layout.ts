@@ -1,16 +1,5 @@
 import type { Plugin } from "vite";
-
-const LINKS = {
-  "index.html": "Game",
-  "blur.html": "Blur",
-  "barrier.html": "Barrier",
-  "iris.html": "Iris",
-  "invert.html": "Invert",
-  "glitch.html": "Glitch",
-  "portal.html": "Portal",
-  "benchmark.html": "Benchmark",
-  "api/index.html": "API",
-};
+import { menu } from "./menu.ts";
 
 const HEAD = `
   <meta charset="utf-8">
@@ -19,13 +8,10 @@ const HEAD = `
   <link rel="stylesheet" href="/src/site/site.css">`;
 
 function header(path: string): string {
-  const links = Object.entries(LINKS).map(
-    ([page, label]) => `<a href="${page}"${path === `/${page}` ? ' aria-current="page"' : ""}>${label}</a>`,
-  );
   return `
   <header class="site-header">
     <a class="brand" href="index.html"><img src="/src/site/logo.svg" alt="" width="26" height="26">three-screenfx</a>
-    <nav aria-label="Site">${links.join("")}</nav>
+    ${menu(path)}
   </header>
   <noscript><p class="notice">This site needs JavaScript, which is turned off in this browser.</p></noscript>`;
 }
