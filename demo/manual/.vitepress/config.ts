@@ -26,7 +26,7 @@ export default defineConfig({
   markdown: {
     // Headings get the same anchors as in a repository browser, so one link serves both.
     anchor: { slugify: slug },
-    theme: "github-dark-default",
+    theme: { light: "github-dark-default", dark: "github-dark-default" },
     config: (markdown) => linkToPlayground(markdown, demo),
   },
   themeConfig: {
