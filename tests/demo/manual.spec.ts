@@ -40,3 +40,28 @@ test("every link and picture in the built manual leads to something on the site"
   );
   expect([...new Set(links.filter(isDead).map(String))]).toEqual([]);
 });
+
+test("in the API reference, each options type has its own description, and each field its text", async ({ page }) => {
+  const files = ["interfaces", "types"].flatMap((folder) =>
+    readdirSync(join(dist, "api", folder)).map((name) => `api/${folder}/${name}`),
+  );
+  // These three are generic, and have no fields of their own.
+  const isOptions = (file) => /(Options|Props)\.html$/.test(file) && !/StageOptions|StageProps|LiveProps/.test(file);
+  const types = await page.evaluate(
+    (pages) =>
+      pages.map(([file, html]) => {
+        const content = new DOMParser().parseFromString(html, "text/html").querySelector(".col-content");
+        const fields = [...content.querySelectorAll(".tsd-member")];
+        return {
+          file,
+          description: content.querySelector(".tsd-comment p")?.textContent,
+          fields: fields.length,
+          bare: fields.filter((field) => !field.querySelector(".tsd-comment > p")).map((field) => field.textContent),
+        };
+      }),
+    files.filter(isOptions).map((file) => [file, readBuilt(file)]),
+  );
+  const isShared = ({ description }) => types.filter((type) => type.description === description).length > 1;
+  expect(types.length).toBeGreaterThan(25);
+  expect(types.filter((type) => !type.description || isShared(type) || !type.fields || type.bare.length)).toEqual([]);
+});

@@ -25,7 +25,7 @@ export const controllerProperties = {
   ),
 };
 
-/** The options that every controller takes. */
+/** The options that every controller takes. @interface */
 export type ControllerOptions = OptionsOf<typeof controllerProperties>;
 
 /** The events that every controller dispatches. */

@@ -40,7 +40,7 @@ export type PlacementProperties = { readonly [Name in keyof typeof placement]: (
 /** Spread these into the properties of an effect that is a disc, on screen or in the world. */
 export const placementProperties: PlacementProperties = placement;
 
-/** Where a disc is and how large. */
+/** Where a disc is and how large. @interface */
 export type PlacementOptions = OptionsOf<PlacementProperties>;
 
 /** Anything that has those properties. */

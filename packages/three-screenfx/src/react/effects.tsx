@@ -33,7 +33,11 @@ import { type LiveProps, useLiveProps } from "./useLiveProps.js";
 import type { DrawProps } from "./usePass.js";
 
 /** An effect's options, and what every effect's component takes. */
-export type StageProps<Effect, Options> = LiveProps<Options> & DrawProps & { ref?: Ref<Effect> };
+export type StageProps<Effect, Options> = LiveProps<Options> &
+  DrawProps & {
+    /** Receives the effect. */
+    ref?: Ref<Effect>;
+  };
 
 /** Has an effect drawn, keeps it in step with `props`, and disposes it at the end. */
 export function Stage<Effect extends StageEffect>({

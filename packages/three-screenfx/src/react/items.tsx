@@ -93,14 +93,26 @@ const member = (kind: Kind, props: object): ReactNode => (
   </FindComposer>
 );
 
-/** The props of `<Barriers>`: the options that its barriers share. */
-export type BarriersProps = StageProps<BarrierEffect, BarrierEffectOptions> & { children?: ReactNode };
-/** The props of `<Blasts>`: the options that its blasts share. */
-export type BlastsProps = StageProps<BlastEffect, BlastEffectOptions> & { children?: ReactNode };
-/** The props of `<Barrier>`: one barrier's options. */
-export type BarrierProps = LiveProps<BarrierOptions> & { ref?: Ref<BarrierHandle> };
-/** The props of `<Blast>`: one shock wave's options. */
-export type BlastProps = LiveProps<BlastOptions> & { ref?: Ref<BlastHandle> };
+/** The props of `<Barriers>`: the options that its barriers share. @interface */
+export type BarriersProps = StageProps<BarrierEffect, BarrierEffectOptions> & {
+  /** `<Barrier>`s. */
+  children?: ReactNode;
+};
+/** The props of `<Blasts>`: the options that its blasts share. @interface */
+export type BlastsProps = StageProps<BlastEffect, BlastEffectOptions> & {
+  /** `<Blast>`s. */
+  children?: ReactNode;
+};
+/** The props of `<Barrier>`: one barrier's options. @interface */
+export type BarrierProps = LiveProps<BarrierOptions> & {
+  /** Receives the barrier, for `hit` and its other methods. */
+  ref?: Ref<BarrierHandle>;
+};
+/** The props of `<Blast>`: one shock wave's options. @interface */
+export type BlastProps = LiveProps<BlastOptions> & {
+  /** Receives the blast. */
+  ref?: Ref<BlastHandle>;
+};
 
 /** A `BarrierEffect`. Its children are `<Barrier>`s. */
 export function Barriers({ children, ...props }: BarriersProps): ReactNode {
