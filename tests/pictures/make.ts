@@ -40,7 +40,7 @@ async function saveTour(lab: JSHandle<typeof Lab>) {
   const frames: Buffer[] = [];
   for (let png = await takeFrame(); png; png = await takeFrame()) frames.push(decode(png));
   await sharp(frames, { join: { animated: true } })
-    .webp({ quality: 46, effort: 5, delay: frames.map(() => FRAME_MS) })
+    .webp({ quality: 58, effort: 5, delay: frames.map(() => FRAME_MS) })
     .toFile(join(folder, "tour.webp"));
 }
 
