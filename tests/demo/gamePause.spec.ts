@@ -49,13 +49,15 @@ test("a pause stops the game and then the drawing, and its menu keeps the keyboa
   });
 
   await test.step("keys that were held in play do not work the menu", async () => {
-    const keys = ["Space", "ArrowUp"];
-    for (const key of keys) await keyboard.down(key);
-    await keyboard.press("Escape");
-    // A second `down` is the key's repeat.
-    for (const key of keys) await keyboard.down(key);
-    for (const key of keys) await keyboard.up(key);
-    await expect(menu.getByRole("button", { name: "Resume" })).toBeFocused();
+    for (const key of ["Space", "ArrowUp"]) {
+      await keyboard.down(key);
+      await keyboard.press("Escape");
+      // A second `down` is the key's repeat.
+      await keyboard.down(key);
+      await keyboard.up(key);
+      await expect(menu.getByRole("button", { name: "Resume" }), key).toBeFocused();
+      await keyboard.press("Escape");
+    }
   });
 });
 
