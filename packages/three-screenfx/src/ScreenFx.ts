@@ -61,26 +61,41 @@ export class ScreenFx {
 
   readonly #undrawnWarning = new UndrawnWarning(this.pass, () => this.controllers.some(({ running }) => running));
 
+  /** A hole that shows another scene, an image or a video. */
   readonly portal = this.#add(new PortalTracker(new PortalEffect()));
+  /** Shields and discs. Call its `add` for each. */
   readonly barriers = this.#add(new BarrierEffect());
+  /** Zoom blur and colour fringes, for a dash. */
   readonly rush = this.#add(new RushController(new RushEffect()));
+  /** Shock waves. Call its `add` for each. */
   readonly blasts = this.#add(new BlastEffect());
+  /** Screen shake, kicks and punches. */
   readonly shake = this.#add(new ShakeController(new ShakeEffect()));
+  /** A burst of broken video. */
   readonly glitch = this.#add(new CurvePlayer(new ScreenGlitchEffect(), "weight", { flicker: 3 }));
+  /** A flash of the picture's negative. */
   readonly invert = this.#add(new CurvePlayer(new InvertEffect(), "amount", { curve: flash, duration: 0.3 }));
+  /** Drains, dims or tints the colours. */
   readonly grade = this.#add(new GradeController(new GradeEffect()));
+  /** A red rim for hits and low health. */
   readonly hurt = this.#add(new HurtController(new HurtEffect()));
+  /** An instant of white. */
   readonly flash = this.#add(new FlashController(new FadeEffect({ color: 0xffffff })));
   /** Hit-stop and slow motion. */
   readonly time = this.#add(new TimeController());
+  /** Stops game time behind a blur. */
   readonly pause = this.#add(new PauseController(new GaussianBlurEffect(), {}, this.#dimmer));
+  /** The bars of a cutscene. */
   readonly letterbox = this.#add(
     new CoverTransition(new WipeEffect({ pattern: "bars", aspect: 2.39, softness: 0 }), { easing: cubicInOut }),
   );
+  /** A transition by a closing circle, or a spotlight. */
   readonly iris = this.#add(new IrisTransition(new IrisEffect()));
+  /** A transition by a pattern or a mask. */
   readonly wipe = this.#add(new CoverTransition(new WipeEffect()));
+  /** A transition through a colour. */
   readonly fade = this.#add(new CoverTransition(new FadeEffect(), { duration: 0.4 }));
-  /** It comes last, so that the frame that it freezes holds all the others. */
+  /** A transition from a frozen frame. It comes last, so that frame holds all the other effects. */
   readonly crossFade = this.#add(new CrossFadeTransition(new CrossFadeEffect()));
 
   constructor(camera?: Camera | null, options: ScreenFxOptions = {}) {
