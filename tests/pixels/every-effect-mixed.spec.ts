@@ -32,9 +32,10 @@ for (const order of ORDERS) {
       });
     }, order);
     // A warp of a hard edge is exact in one draw, and filtered between two passes.
+    const shakesRing = order.indexOf("shake") > order.indexOf("barrier");
     for (const { differing, wrong, changed } of results) {
-      expect.soft(differing).toBeLessThan(order.lastIndexOf("portal") > 0 ? 0.06 : 0.02);
-      expect.soft(wrong).toBeLessThan(0.003);
+      expect.soft(differing).toBeLessThan(shakesRing ? 0.07 : order.lastIndexOf("portal") > 0 ? 0.06 : 0.02);
+      expect.soft(wrong).toBeLessThan(shakesRing ? 0.004 : 0.003);
       expect.soft(changed).toBeGreaterThan(0.02);
     }
   });

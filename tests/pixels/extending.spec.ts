@@ -22,7 +22,7 @@ test("a seventh effect joins the single draw at its index, and leaves it", async
     const without = rig.draw();
     const mirror = new MirrorEffect({ amount: 1 });
     fx.update(0);
-    fx.pass.add(mirror, 4);
+    fx.pass.add(mirror, fx.pass.effects.indexOf(fx.invert.effect));
     const noticed = fx.update(0);
     const errors = [rig.draw().maxDifference(Picture.paint(160, 90, (x, y) => without.at(159 - x, y)))];
     const draws = rig.fullSizeDraws;

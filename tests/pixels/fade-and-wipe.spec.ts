@@ -208,3 +208,22 @@ test("over a canvas, a fade, a wipe, a letterbox and a plain cross-fade are each
   // Freezing the frame is the one copy.
   expect(seen).toEqual({ costs: Array(4).fill([1, 0]), copies: 1 });
 });
+
+test("a linear wipe draws only what it has reached, and loses none of it at any angle", async ({ run }) => {
+  const { errors, areas } = await run(({ rigFor, FX }) => {
+    const [canvas, whole] = ["canvas", "EffectPass"].map((way) => rigFor(way, { width: 96, height: 54 }));
+    const wipes = [canvas, whole].map(
+      (rig) => rig.mount(new FX.WipeEffect({ progress: 0.2, softness: 0.1 })).effects[0],
+    );
+    const areas = [];
+    const errors = Array.from({ length: 16 }, (_, step) => {
+      for (const wipe of wipes) wipe.angle = ((step - 8) * Math.PI) / 8;
+      const error = canvas.draw().maxDifference(whole.draw());
+      areas.push(wipes[0].region.exceeds(0.5));
+      return error;
+    });
+    return { errors, areas };
+  });
+  expectAtMost(errors, 2);
+  expect(areas).not.toContain(true);
+});

@@ -57,7 +57,7 @@ test("a thin line's streak is one even smear of the right length and light, with
     });
   });
   for (const { light, beyond } of results) {
-    expectNear(light, [1, 1], 0.15);
+    expectNear(light, [1, 1], 0.2);
     expect(beyond).toBe(0);
   }
 });

@@ -386,3 +386,33 @@ test("its line on the ground is unbroken at a shallow angle", async ({ run }) =>
   });
   expect(dimmest).toBeGreaterThan(50);
 });
+
+test("from inside, calm or hit, a shield is blended onto a canvas with no copy, and looks as in a composer", async ({
+  run,
+}) => {
+  const { errors, changes, copies } = await run(({ rigFor, panel, FX, THREE }) => {
+    const [blended, drawn] = ["canvas", "EffectPass"].map((way) => {
+      const rig = rigFor(way, { halfFloat: true });
+      rig.scene.add(panel("blue", [-20, 0, -2], 40));
+      const plain = rig.draw();
+      const [effect] = rig.mount(new FX.BarrierEffect({ flow: [0, 0] })).effects;
+      const shield = effect.add({ target: new THREE.Vector3(0, 0.5, 0), worldRadius: 2.5, color: "#4cf" });
+      const calm = rig.draw();
+      shield.hit(new THREE.Vector3(1, 0, -3));
+      const masks = [];
+      const { blitFramebuffer } = rig.gl;
+      rig.gl.blitFramebuffer = (...args) => masks.push(args[8]) && blitFramebuffer.apply(rig.gl, args);
+      return { plain, pictures: [calm, rig.draw(0.1)], masks };
+    });
+    const [calm, hit] = blended.pictures;
+    return {
+      errors: blended.pictures.map((picture, index) => picture.shareDiffering(drawn.pictures[index], 3)),
+      changes: [calm.maxDifference(blended.plain), hit.maxDifference(calm)],
+      copies: blended.masks.filter((mask) => mask === WebGL2RenderingContext.COLOR_BUFFER_BIT).length,
+    };
+  });
+  expectVisible(changes);
+  expectAtMost(errors, 0.01);
+  // Firefox searches for the canvas's depth, and copies its answers.
+  if (process.env.LAB_BROWSER !== "firefox") expect(copies).toBe(0);
+});

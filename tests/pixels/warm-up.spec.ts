@@ -96,11 +96,11 @@ for (const setup of [
         wrong: early.shareOutside(late, 3),
       };
     }, setup);
-    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris and the barrier have covers too, and the small portal and
+    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris and both barriers have covers too, and the small portal and
     // barrier stay draws of their own.
     const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
     expect(seen).toMatchObject({
-      whileWarming: { pending: 9 + 2 * overCanvas, stalls: 0 },
+      whileWarming: { pending: 9 + 3 * overCanvas, stalls: 0 },
       saved: 4 - 2 * overCanvas,
       stalls: 0,
     });
@@ -160,6 +160,8 @@ test("a mix that cannot be compiled in play is drawn from the longest warm progr
     const [pieced, draws] = [rig.draw(), rig.fullSizeDraws];
     await pass.warmUp();
     clearInterval(finishing);
+    // This frame finishes the warm-up.
+    rig.draw();
     return { error: rig.draw().maxDifference(pieced), draws: [draws, rig.fullSizeDraws] };
   });
   expect(draws).toEqual([2, 1]);

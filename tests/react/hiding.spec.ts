@@ -101,3 +101,18 @@ test("two screens share a ScreenFx, and unmounting the hidden one leaves it to t
   });
   expect(seen).toEqual({ reds: [55, 55, 55, 55], runningWithOne: true, runningWithNone: false });
 });
+
+test("a <Blast> that has gone does not fire again when it is hidden and shown", async ({ run }) => {
+  const changes = await run(async ({ createApp, h, R, React }) => {
+    const app = createApp();
+    const show = (mode) => {
+      const blast = h(React.Activity, { mode, children: h(R.Blast, { duration: 0.3 }) });
+      return app.show({ effects: null, game: h(React.Fragment, null, h(R.ScreenFx, { warmUp: false }), blast) });
+    };
+    const pictures = [(await show("visible")).draw(0.1), app.play(0.4)];
+    await show("hidden");
+    pictures.push((await show("visible")).draw(0.1));
+    return pictures.map((picture) => picture.maxDifference(app.input) > 10);
+  });
+  expect(changes).toEqual([true, false, false]);
+});

@@ -1,4 +1,5 @@
 // Each look sets up a `ScreenFx`, with the props of `stage.ts`.
+import { Vector3 } from "three";
 import type { BarrierOptions, GlitchOptions, IrisOptions, PortalOptions } from "three-screenfx";
 import type { Look } from "./stage.js";
 
@@ -67,6 +68,12 @@ export const LOOKS: Record<string, Record<string, Look>> = {
     open: portal({ radius: 0.4, center: [0.45, 0.4] }),
     expanding: portal({ radius: 0.267, expansion: 0.4 }),
     "live scene": (fx, { nether }) => set(fx.portal.effect, { radius: 0.45, source: { scene: nether } }),
+  },
+  impact: {
+    hurt: (fx) => set(fx.hurt.effect, { amount: 0.9, from: new Vector3(-9, 0, 0) }),
+    shake: (fx) => set(fx.shake.effect, { trauma: 1, frequency: 0 }),
+    rush: (fx) => set(fx.rush.effect, { blur: 0.25, fringe: 0.025 }),
+    grade: (fx) => set(fx.grade.effect, { saturation: 0, tint: "#fdb" }),
   },
   mix: {
     "portal and barrier": all(cornerPortal, shield),

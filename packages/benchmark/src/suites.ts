@@ -31,7 +31,14 @@ const frames =
 const FIVE_GAMES: GameName[] = ["plain", "plain, antialias", "composer", "composer, 4x", "composer, 4x, antialias"];
 const WAYS_IN: GameName[] = ["plain", "composer", "three's composer", "setEffects", "React", "React, composer"];
 const MAIN_USES: UseName[] = ["idle", "shield", "portal", "iris", "glitch", "five effects", "pause blur"];
-const OTHER_USES: UseName[] = ["invert", "blast", "shield, from inside"];
+const OTHER_USES: UseName[] = [
+  "invert",
+  "blast",
+  "shield, from inside",
+  "shield, from inside, hit",
+  "shield, filling the view",
+  "shield, filling the view, hit",
+];
 
 export const SUITES = {
   /** Proves that the cases run. Its times mean nothing. */

@@ -41,6 +41,17 @@ const shield: Use = {
   nearest: (bench) => ({ effects: [shockWave(bench)] }),
 };
 const shieldAround: Use = { ...shield, turnOn: (fx) => fx.barriers.add({ target: HERO, worldRadius: 6 }) };
+const shieldInFront: Use = { ...shield, turnOn: (fx) => fx.barriers.add({ target: HERO, worldRadius: 3.1 }) };
+
+/** A shield with a ripple that stands still. */
+const rippling = (use: Use): Use => ({
+  ...use,
+  turnOn(fx, bench) {
+    use.turnOn(fx, bench);
+    fx.barriers.barriers[0].hit([0.4, 0.4]);
+    Object.assign(fx.barriers, { time: 0.3, advance() {} });
+  },
+});
 const blast: Use = {
   ...shield,
   // It lasts so long that it stands still, at three quarters of its radius.
@@ -122,6 +133,9 @@ export const USES = {
   idle: together(),
   shield,
   "shield, from inside": shieldAround,
+  "shield, from inside, hit": rippling(shieldAround),
+  "shield, filling the view": shieldInFront,
+  "shield, filling the view, hit": rippling(shieldInFront),
   blast,
   portal,
   iris,

@@ -28,10 +28,14 @@ export class Programs {
 
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
-    for (const run of [[], ...stages.map((stage) => [stage]), ...draws]) this.get(run, spaces);
-    for (const stage of stages) if (stage.isLean !== undefined) this.get([stage], spaces, [!stage.isLean]);
+    for (const run of [[], ...draws]) this.get(run, spaces);
+    for (const stage of stages) {
+      for (const lean of stage.isLean === undefined ? [false] : [false, true]) {
+        this.get([stage], spaces, [lean]);
+        if (stage.hasCover && spaces.input === spaces.display) this.cover(stage, spaces, lean);
+      }
+    }
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
-    if (spaces.input === spaces.display) for (const stage of stages) if (stage.hasCover) this.cover(stage, spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
     return programs.map((program) => Object.assign(program, { isWarm: true }));
   }
@@ -58,8 +62,9 @@ export class Programs {
     );
   }
 
-  cover(stage: StageEffect, spaces: ColorSpaces): Program {
-    return this.#cached(`cover ${stage.id}`, [stage], spaces, () => coverShader(stage, spaces, this.uniforms));
+  cover(stage: StageEffect, spaces: ColorSpaces, lean = isLean(stage)): Program {
+    const name = `cover ${nameOf([stage], [lean])}`;
+    return this.#cached(name, [stage], spaces, () => coverShader(stage, spaces, this.uniforms, lean));
   }
 
   blend(mode: BlendMode, spaces: ColorSpaces): Program {

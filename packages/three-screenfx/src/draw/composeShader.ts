@@ -78,9 +78,14 @@ export function composeShader(
   );
 }
 
-/** A program that blends a stage's `cover` over what is already drawn. A cover is always of the lean form. */
-export function coverShader(stage: StageEffect, spaces: ColorSpaces, shared: StageUniforms): Fullscreen {
-  const { code, uniforms } = chain([stage], shared, [true]);
+/** A program that blends a stage's `cover` over what is already drawn. */
+export function coverShader(
+  stage: StageEffect,
+  spaces: ColorSpaces,
+  shared: StageUniforms,
+  isLean: boolean,
+): Fullscreen {
+  const { code, uniforms } = chain([stage], shared, [isLean]);
   return new Fullscreen(`ScreenFx.Cover(${stage.name})`, withInputAndOutput(code, "fx0cover(vUv)", spaces), uniforms, {
     blending: CustomBlending,
     blendSrc: OneFactor,

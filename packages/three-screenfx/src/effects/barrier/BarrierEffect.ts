@@ -99,10 +99,10 @@ export class BarrierEffect extends defineStage({
     return this.#table.shown.every(this.#isCalmShield);
   }
 
-  /** From inside, a calm shield only lays light over the picture. */
+  /** From inside, a shield only lays light over the picture. */
   override get isCover(): boolean {
     const { shown } = this.#table;
-    return shown.length === 1 && shown[0].sphere.holdsCamera && this.isLean;
+    return shown.length === 1 && shown[0].sphere.holdsCamera;
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */
