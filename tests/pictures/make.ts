@@ -11,7 +11,7 @@ import type * as Lab from "./lab.js";
 
 const STILL = { width: 960, height: 540 };
 const TOUR = { width: 576, height: 324 };
-const FRAME_MS = 70;
+const FRAME_MS = 80;
 const BUDGET = 3_000_000;
 
 const here = fileURLToPath(new URL(".", import.meta.url));
