@@ -26,7 +26,7 @@ test("the manual fits a phone and a desktop, and passes axe @slow", async ({ pag
   await expectAccessible(page, { width: 1280, height: 720 });
 });
 
-test("every link and picture in the built manual leads to something on the site", () => {
+test("the built manual links to every page of the site, and no link or picture is dead", () => {
   const pages = readdirSync(join(dist, "manual")).filter((name) => name.endsWith(".html"));
   const links = pages.flatMap((page) =>
     [...readBuilt(`manual/${page}`).matchAll(/ (?:href|src)="(?!https?:|data:)(.*?)"/g)].map(
@@ -35,9 +35,9 @@ test("every link and picture in the built manual leads to something on the site"
   );
   const isDead = (url: URL) =>
     !existsSync(fileURLToPath(url)) || (url.hash && !readFileSync(url, "utf8").includes(`id="${url.hash.slice(1)}"`));
-  expect(links.map(({ pathname }) => pathname)).toEqual(
-    expect.arrayContaining(["index.html", "api/index.html"].map((page) => join(dist, page))),
-  );
+  const sitePages = [...readdirSync(demoFolder).filter((name) => name.endsWith(".html")), "api/index.html"];
+  const isLinked = (page) => links.some((url) => fileURLToPath(url) === join(dist, page));
+  expect(sitePages.filter((page) => !isLinked(page))).toEqual([]);
   expect([...new Set(links.filter(isDead).map(String))]).toEqual([]);
 });
 

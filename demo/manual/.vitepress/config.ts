@@ -31,7 +31,12 @@ export default defineConfig({
   },
   themeConfig: {
     logo: { src: logo, alt: "" },
-    nav: [onSite("Game", "index.html"), onSite("Playgrounds", "blur.html"), onSite("API", "api/index.html")],
+    nav: [
+      onSite("Game", "index.html"),
+      onSite("Playgrounds", "blur.html"),
+      onSite("Benchmark", "benchmark.html"),
+      onSite("API", "api/index.html"),
+    ],
     sidebar: readSidebar(join(docs, "index.md")),
     search: { provider: "local" },
   },
