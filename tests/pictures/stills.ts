@@ -45,7 +45,7 @@ export const stills: Record<string, Panel | Panel[]> = {
   },
   hurt(studio) {
     studio.stage.nextWorld();
-    Object.assign(studio.fx.hurt.effect, { amount: 1.6, even: 0.3, from: studio.nearHero(9, 0, 0) });
+    Object.assign(studio.fx.hurt.effect, { amount: 1.6, from: studio.nearHero(9, 0, 0) });
   },
   shake(studio) {
     const { effect } = studio.fx.shake;

@@ -27,7 +27,8 @@ for (const way of MAIN_WAYS) {
       const left = new THREE.Vector3(-4, 0, -1);
       const cases = [
         [hurt, { amount: 0.7 }, tinted(() => 0.7)],
-        [hurt, { amount: 2, even: 0.5, from: left }, tinted((across) => 0.5 + (1.5 * (1 - across)) / 2)],
+        [hurt, { amount: 2, from: left }, tinted((across) => 1 - across)],
+        [hurt, { from: null, lean: [0.75, 0] }, tinted((across) => 1.25 + 0.75 * across)],
         [hurt, { amount: 0 }],
         [grade, { saturation: 0 }, graded(0, [1, 1, 1])],
         [grade, { saturation: 1.5, brightness: 0.8, tint: "#ff8033" }, graded(1.5, [0.8, 0.402, 0.16])],
@@ -69,7 +70,7 @@ test("a hurt leans toward its source as the camera turns: ahead is all round, an
 test("a faint hurt over black is a slope, with no bands", async ({ run }) => {
   const { largestJump, span } = await run(({ rigFor, pictures, FX }) => {
     const rig = rigFor("canvas", { width: 480, height: 1200, picture: pictures.flat(0, 0, 0) });
-    rig.mount(new FX.HurtEffect({ amount: 0.06 }));
+    rig.mount(new FX.HurtEffect({ amount: 0.07 }));
     const picture = rig.draw();
     const meanOf = (x) =>
       Array.from({ length: 128 }, (_, y) => picture.at(x, 536 + y)[0]).reduce((a, b) => a + b) / 128;

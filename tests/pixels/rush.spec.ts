@@ -5,7 +5,7 @@ for (const way of ["canvas", "EffectPass"]) {
   test(`a zoom blur is the mean of the light along each ray, and the centre stays exact: ${way}`, async ({ run }) => {
     const results = await run(({ rigFor, pictures, Picture, FX }, way) => {
       const rig = rigFor(way, { picture: pictures.harsh, halfFloat: true });
-      const [rush] = rig.mount(new FX.RushEffect({ center: [0.4, 0.5] })).effects;
+      const [rush] = rig.mount(new FX.RushEffect({ center: [0.4, 0.5], clearRadius: 0.2 })).effects;
       const distance = (u, v) => Math.hypot(((u - 0.4) * 16) / 9, v - 0.5);
       return [0.25, 0.7].map((blur) => {
         rush.blur = blur;

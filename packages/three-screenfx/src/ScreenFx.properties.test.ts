@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
 import fc from "fast-check";
-import { Vector3 } from "three";
+import { PerspectiveCamera, Vector3 } from "three";
 import { expect, test, vi } from "vitest";
 import { advance, betweenFrames } from "../testing/clock.js";
 import { ScreenFx } from "./index.js";
@@ -88,7 +88,7 @@ function findOutOfRange({ pause, iris, portal, glitch, invert }) {
 }
 
 async function play(sequence) {
-  const fx = new ScreenFx();
+  const fx = new ScreenFx(new PerspectiveCamera());
   const game = { fx, releases: [], loads: [], aborts: [] };
   const model = { requested: false, holds: 0 };
   const [outcomes, signals, changes] = [[], [], [false]];
@@ -124,7 +124,7 @@ async function play(sequence) {
   const resting = [fx.pause.effect.sigma, fx.glitch.effect.weight, fx.invert.effect.amount, fx.update(1)];
   expect([fx.fade.effect.active, fx.fade.effect.color.getHex(), fx.crossFade.effect.active]).toEqual([false, 0, false]);
   expect([fx.flash, fx.hurt, fx.shake, fx.rush].filter(({ effect }) => effect.active)).toEqual([]);
-  expect([fx.flash.effect.color.getHex(), fx.hurt.effect.from]).toEqual([0xffffff, null]);
+  expect([fx.flash.effect.color.getHex(), ...fx.hurt.effect.lean]).toEqual([0xffffff, 0, 0]);
   expect(resting).toEqual([fx.pause.paused ? 15 : 0, 0, 0, false]);
 }
 

@@ -54,7 +54,12 @@ export class ScreenFx {
   /** Every controller, for what applies to them all, such as listening for `wake`. */
   readonly controllers: readonly Controller[] = [];
   /** A settings menu's two sliders, `motion` and `flashes`. */
-  readonly strength: Strength = new Strength(() => isReduced(this.reducedMotion));
+  readonly strength: Strength = new Strength(
+    () => isReduced(this.reducedMotion),
+    () => {
+      for (const controller of this.controllers) controller.onStrengthChange?.();
+    },
+  );
   readonly #flashBudget = new FlashBudget();
   readonly #dimmer = new FadeEffect();
   #lastDelta = 0;

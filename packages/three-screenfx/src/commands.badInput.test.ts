@@ -64,9 +64,15 @@ const HOOKS = [
   "restyle",
   "slide",
   "strike",
-  "drop",
+  "combine",
+  "listShaders",
+  "strongest",
+  "total",
+  "meanOf",
+  "reset",
+  "checkColor",
+  "tint",
   "standAt",
-  "sideOf",
   "onPropertyChange",
 ];
 const isHook = (method: string) =>
@@ -152,6 +158,7 @@ test("to and slow refuse what they cannot tween, by name, and start nothing", ()
     findMisstep(() => fx.time.slow(0.3, { duration: NaN }), ["TimeController.duration", "NaN"]),
     findMisstep(() => Object.assign(fx.strength, { motion: "1" }), ["Strength.motion", '"1"']),
   ];
+  expect(() => fx.hurt.play({ from: new Vector3() })).toThrow("needs a camera: set fx.camera");
   expect([missteps.filter(Boolean), fx.controllers.filter(({ running }) => running)]).toEqual([[], []]);
 });
 

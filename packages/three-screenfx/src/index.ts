@@ -11,7 +11,6 @@ export type { Curve, Keyframe } from "./controllers/curve.js";
 export { FlashController, type FlashOptions, type FlashPlayOptions } from "./controllers/FlashController.js";
 export { type Grade, GradeController, type GradeControllerOptions } from "./controllers/GradeController.js";
 export { HurtController, type HurtControllerOptions, type HurtPlayOptions } from "./controllers/HurtController.js";
-export { ImpactController } from "./controllers/ImpactController.js";
 export {
   type Focus,
   type FollowOptions,

@@ -33,7 +33,7 @@ export function describe({ fx: { hurt, strength } }: Stage): Description {
     sections: [
       // Setting `level` sets `amount`, so an address must apply it first.
       controllerSection("fx.hurt", hurt, { preview: ["level"] }),
-      lookSection("fx.hurt.effect", effect, { hints: { from, even: null }, preview: ["amount"] }),
+      lookSection("fx.hurt.effect", effect, { hints: { from, lean: null }, preview: ["amount"] }),
       strengthSection(strength, "flashes"),
     ],
     opening: "amount=1.3&from=right",

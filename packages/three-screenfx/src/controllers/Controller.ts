@@ -1,7 +1,7 @@
 import { EventDispatcher, MathUtils, Vector3 } from "three";
 import { checkNumber, cleanDelta, LARGE, refuse } from "../core/checks.js";
 import { type CommandOptions, checkCommandOptions } from "../core/commands.js";
-import { type Easing, linear } from "../core/easings.js";
+import { cubicOut, type Easing, linear, smoothInOut } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import { StageEffect } from "../core/StageEffect.js";
@@ -67,6 +67,7 @@ export abstract class Controller<
   /** What every `update` touches. A field of `this` is several times slower to reach, since so many classes have it. */
   readonly #state = { pacer: new Pacer(), frame: 0, framesSinceUpdate: 0, pictureChanged: false };
   #hasRun = false;
+  #steeredTo: Numbers = {};
 
   /** `numberName` is a number that the effect must have. */
   constructor(name: string, effect: Driven, numberName: string) {
@@ -111,6 +112,9 @@ export abstract class Controller<
     this.#hasRun = false;
     this.reset();
   }
+
+  /** Called after a slider of `strength` has been set. @internal */
+  onStrengthChange?(): void;
 
   /** Undoes what its commands have left on the picture. */
   protected abstract reset(): void;
@@ -197,12 +201,23 @@ export abstract class Controller<
       duration: options.duration ?? move.duration,
       signal: options.signal,
       onAbort: move.onAbort,
+      waitsToBeShown: true,
       show: (t) => {
         const eased = checkNumber(this, "easing(t)", easing(t), -overshoot, 1 + overshoot);
         const numbers = tracks.map(({ key, from, to }) => [key, t < 1 ? from + (to - from) * eased : to]);
         return show(Object.fromEntries(numbers), t === 1);
       },
     });
+  }
+
+  /**
+   * As `moveTo`, for a command that names only some of the numbers, and may be given in every frame. The others go on to
+   * their last goals. It sets off at speed if they are already moving, or it would never get anywhere.
+   */
+  protected steerTo(goals: Numbers, options: CommandOptions, move: Move): Promise<Outcome> {
+    const { running } = this.tween;
+    this.#steeredTo = { ...(running && this.#steeredTo), ...goals };
+    return this.moveTo(this.#steeredTo, options, { easing: running ? cubicOut : smoothInOut, ...move });
   }
 
   readonly #warnIfStalled = (): void => {

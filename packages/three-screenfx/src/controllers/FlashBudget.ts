@@ -128,7 +128,9 @@ export class FlashBudget {
   admitRipple(screenRadius: number): boolean {
     if (screenRadius < HARMLESS_RADIUS) return true;
     this.catchUp();
-    if (!this.hasRoom(this.sharedHit ? 1 : 2, this.isFlickering ? Infinity : 1)) return false;
+    // It leaves room for a pause, and for the return of a hit that it shares.
+    const [cost, spare] = this.sharedHit ? [1, 2] : [2, 1];
+    if (!this.hasRoom(cost, this.isFlickering ? Infinity : spare)) return false;
     if (!this.sharedHit) this.spend(this, true).end += RIPPLE_GLARE_SECONDS;
     this.spend(this).end += RIPPLE_GLARE_SECONDS;
     return true;

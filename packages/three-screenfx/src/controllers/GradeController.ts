@@ -1,7 +1,6 @@
 import { type Color, type ColorRepresentation, Vector3 } from "three";
 import { applyOptions } from "../core/checks.js";
 import type { CommandOptions } from "../core/commands.js";
-import { smoothInOut } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { Outcome } from "../core/Tween.js";
@@ -68,6 +67,6 @@ export class GradeController<Driven extends Graded = Graded> extends withPropert
   }
 
   #move(goals: Numbers, options: CommandOptions): Promise<Outcome> {
-    return this.command(options, () => this.moveTo(goals, options, { duration: this.duration, easing: smoothInOut }));
+    return this.command(options, () => this.steerTo(goals, options, { duration: this.duration }));
   }
 }

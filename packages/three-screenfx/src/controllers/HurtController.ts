@@ -1,15 +1,16 @@
-import { type ColorRepresentation, MathUtils, Vector2, Vector3 } from "three";
+import { type Color, type ColorRepresentation, MathUtils, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber } from "../core/checks.js";
 import type { CommandOptions } from "../core/commands.js";
-import { type Easing, linear, smoothInOut } from "../core/easings.js";
-import type { Target } from "../core/Placement.js";
+import { type Easing, smoothInOut } from "../core/easings.js";
+import { placementProperties, type Target } from "../core/Placement.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
+import { offsetFrom, sideOf } from "../core/sideOf.js";
 import type { Outcome } from "../core/Tween.js";
 import type { View } from "../core/View.js";
-import type { ControllerOptions } from "./Controller.js";
-import { ImpactController } from "./ImpactController.js";
-import { Overrides } from "./Overrides.js";
+import type { ControllerOptions, Numbers } from "./Controller.js";
+import { gather } from "./gather.js";
+import { TintController, type TintHit } from "./TintController.js";
 
 const properties = {
   /** The standing tint, as for low health, from 0 to 1. Hits add to it, and fall back to it. @defaultValue 0 */
@@ -25,7 +26,7 @@ export interface HurtControllerOptions extends ControllerOptions, OptionsOf<type
 
 /** The options of one hit. */
 export interface HurtPlayOptions extends CommandOptions, Pick<HurtControllerOptions, "scale"> {
-  /** What this hit came from. It is followed as the camera turns. @defaultValue the effect's */
+  /** What this hit came from. That side of the rim is tinted most, even as the camera turns. @defaultValue null */
   from?: Target | null;
   /** This hit's colour. @defaultValue the effect's */
   color?: ColorRepresentation;
@@ -33,15 +34,18 @@ export interface HurtPlayOptions extends CommandOptions, Pick<HurtControllerOpti
 
 interface Vignette {
   amount: number;
-  even: number;
-  from: Target | null;
+  readonly color: Color;
+  readonly lean: Vector2;
   readonly view: View;
-  /** @internal */
-  sideOf(target: Target | null, into: Vector2): Vector2;
+}
+
+interface Wound extends TintHit {
+  /** From the camera to its source as it struck, in the world. A bullet flies on, so its place would not do. */
+  offset: Vector3 | null;
 }
 
 /** Hits that come closer together than this, in seconds, are sustained fire. */
-const RAPID = 0.35;
+const RAPID = 0.45;
 
 /** Up to about this amount the tint deepens evenly. Above it, by the same step for each doubling. */
 const KNEE = 0.3;
@@ -49,79 +53,80 @@ const KNEE = 0.3;
 /** The change of `asinh(amount / KNEE)` that moves the tint by 3%, which is too faint to be a flash. */
 const FLASH_THRESHOLD = 0.085;
 
-/** Under sustained fire the tint stays up, and each hit is a throb too faint to be a flash. */
+/** Under sustained fire the tint stays up for `holdShare` of a hit, and each hit is a throb too faint to be a flash. */
 function sustained(holdShare: number): Easing {
   const throb = 0.9 * FLASH_THRESHOLD;
-  return (t) =>
-    throb * Math.min((4 * t) / holdShare, 1) + (1 - throb) * MathUtils.smoothstep(t, holdShare, 1 + Number.EPSILON);
+  return (t) => throb * Math.min((5 * t) / holdShare, 1) + (1 - throb) * MathUtils.smoothstep(t, holdShare, 1);
 }
 
-const Base = withProperties(ImpactController, properties);
+const side = /* @__PURE__ */ new Vector2();
+
+const Base = withProperties(TintController, properties);
 
 /** Tints the rim for each hit, over a standing `level`. */
-export class HurtController<Driven extends Vignette = Vignette> extends Base<Driven> {
-  readonly #pulse = this.createPulse();
-  readonly #overrides = new Overrides(this, this.effect, ["from", "color"]);
+export class HurtController<Driven extends Vignette = Vignette> extends Base<Driven, Wound> {
+  readonly #usualColor = this.effect.color?.clone();
 
   constructor(effect: Driven, options: HurtControllerOptions = {}) {
     super("HurtController", effect, "amount");
+    const { color, lean } = effect;
+    this.numbers = gather({ amount: effect, r: color, g: color, b: color, x: lean, y: lean });
     applyOptions(this, options);
   }
 
-  /** Plays one hit. It adds to what is left of the last. Rapid hits from different sides tint the whole rim. */
+  /** Plays one hit. It adds to what is left of earlier ones, and their sides and colours mix. */
   play(options: HurtPlayOptions = {}): Promise<Outcome> {
-    const { scale = this.scale } = options ?? {};
-    const strength = this.strengthOf("flashes");
-    const size = checkNumber(this, "scale", scale, 0, 1) * strength;
-    const look = this.#overrides.check(options);
-    const pulse = this.#pulse;
+    const { scale = this.scale, from = null, color } = options ?? {};
+    const weight = checkNumber(this, "scale", scale, 0, 1);
+    const look = { color: this.checkColor(color), offset: this.#offsetOf(from) };
     const start = (): Promise<Outcome> => {
-      const isRapid = pulse.tween.running && pulse.age < RAPID;
-      const { from = null, ...rest } = look as Pick<HurtPlayOptions, "from">;
-      const side = !isRapid || this.#isOnSameSide(from) ? look : { ...rest, from: null };
-      const keepsColor = !this.#overrides.wouldReplace({ ...rest, from: this.effect.from });
-      // The budget knows only the amount, so the tint changes its side or colour while there is none of the hit.
-      if ((isRapid && keepsColor) || !this.#overrides.wouldReplace(side) || this.drop(pulse))
-        this.#overrides.replace(side);
       const { duration = this.duration } = options;
-      const hold = isRapid && pulse.age > 0 ? RAPID : 0;
-      const decay = { duration: duration + hold, easing: hold ? sustained(hold / (duration + hold)) : smoothInOut };
-      const amount = Math.min(pulse.now("amount") + size, strength);
-      return this.strike(pulse, { amount }, { easing: options.easing, signal: options.signal }, decay);
+      const strength = this.strengthOf("flashes");
+      const peak = { amount: Math.min(this.strongest("amount") + weight * strength, strength) };
+      const isRapid = duration > 0 && this.pulses.some(({ age }) => age > 0 && age < RAPID);
+      const held = { duration: duration + RAPID, easing: sustained(RAPID / (duration + RAPID)) };
+      const decay = isRapid ? held : { duration, easing: smoothInOut };
+      return this.strike({ peak, weight, ...look }, { ...options, duration: decay.duration }, decay);
     };
-    return this.command(options, start, ["scale", ...this.#overrides.names]);
+    return this.command(options, start, ["scale", "from", "color"]);
   }
 
   /** @internal */
   override onPropertyChange(name: string): void {
-    if (name === "level") this.standAt({ amount: this.level }, {}, { duration: 0, easing: linear });
+    if (name === "level") this.standAt({ amount: this.level }, {}, 0);
+  }
+
+  protected combine(goals: Numbers): void {
+    const added = this.tint(goals, "amount");
+    for (const axis of ["x", "y"] as const) {
+      const mean = this.meanOf(({ offset }) => (offset ? sideOf(offset, this.effect.view, side)[axis] : 0));
+      goals[axis] += ((mean ?? 0) * added) / 2;
+    }
   }
 
   protected override get flashLevel(): Vector3 {
-    return new Vector3(Math.asinh(this.effect.amount / KNEE) / FLASH_THRESHOLD);
-  }
-
-  protected override present(): boolean {
-    this.effect.even = this.standing.amount;
-    return super.present();
+    const { amount, lean, color } = this.effect;
+    const { r, g } = this.#usualColor;
+    const hueShift = Math.min(3 * amount, 2);
+    const slope = 1 / Math.hypot(amount, KNEE);
+    // A change of side and one of colour share the level's other two axes.
+    return new Vector3(
+      Math.asinh(amount / KNEE),
+      slope * lean.x + hueShift * (Math.sqrt(color.g) - Math.sqrt(g)),
+      slope * lean.y + hueShift * (Math.sqrt(color.r) - Math.sqrt(r)),
+    ).divideScalar(FLASH_THRESHOLD);
   }
 
   protected override reset(): void {
     this.level = 0;
     this.tween.stop();
-    super.reset();
-    this.effect.even = 0;
-    this.#overrides.restore();
+    super.reset({ amount: 0 });
   }
 
-  protected override step(seconds: number): void {
-    super.step(seconds);
-    if (!this.#pulse.tween.running) this.#overrides.restore();
-  }
-
-  #isOnSameSide(from: Target | null): boolean {
-    const { effect } = this;
-    if (!effect.view.camera) return from === effect.from;
-    return effect.sideOf(from, new Vector2()).distanceTo(effect.sideOf(effect.from, new Vector2())) < 0.3;
+  #offsetOf(from: Target | null): Vector3 | null {
+    if (!placementProperties.target.check(this, "from", from)) return null;
+    const { camera } = this.effect.view;
+    if (!camera) throw new Error("HurtController.play({ from }) needs a camera: set fx.camera, or the effect's");
+    return offsetFrom(camera, from as Target, new Vector3());
   }
 }

@@ -74,19 +74,6 @@ export class Overrides {
     }
   }
 
-  /** Whether `replace` would change the effect. */
-  wouldReplace(values: Values): boolean {
-    const restored = [...this.#applied].filter(([name, { now }]) => isSame(now, this.#effect[name]));
-    const before = Object.fromEntries(restored.map(([name, entry]) => [name, entry.before]));
-    return this.findChanges({ ...before, ...values }).length > 0;
-  }
-
-  /** Ends the last run's options, and applies these. */
-  replace(values: Values): void {
-    this.restore();
-    this.apply(values);
-  }
-
   /** Notes that the controller has itself moved a property on. */
   follow(name: string): void {
     const entry = this.#applied.get(name);

@@ -6,8 +6,10 @@ import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { Outcome } from "../core/Tween.js";
 import type { ControllerOptions, Numbers } from "./Controller.js";
+import { gather } from "./gather.js";
 import { ImpactController } from "./ImpactController.js";
 import { checkGoals } from "./Overrides.js";
+import type { SwingRules } from "./SwingMeter.js";
 
 const properties = {
   /** Seconds in which a burst dies away, and that `to` takes. @defaultValue 0.45 */
@@ -38,37 +40,60 @@ type Rush = Required<RushAmounts>;
 
 /** Plays bursts of zoom blur and fringes, over standing amounts. */
 export class RushController<Driven extends Rush = Rush> extends withProperties(ImpactController, properties)<Driven> {
-  readonly #pulse = this.createPulse();
+  /** What `to` has been asked for, before the motion slider. */
+  readonly #asked: Numbers = {};
 
   constructor(effect: Driven, options: RushControllerOptions = {}) {
-    super("RushController", effect, "blur", NAMES);
+    super("RushController", effect, "blur");
+    this.numbers = gather({ blur: effect, fringe: effect });
     applyOptions(this, options);
   }
 
   /** Plays a burst, as for a dash: by default a `blur` of 0.25 and a `fringe` of 0.025. For a hit, give `blur: 0`. */
   play(options: RushPlayOptions = {}): Promise<Outcome> {
     const { blur = BURST.blur, fringe = BURST.fringe } = options ?? {};
-    const peak = this.#weigh({ blur, fringe });
-    const start = (): Promise<Outcome> => {
-      for (const name of NAMES) peak[name] = Math.max(peak[name], this.#pulse.now(name));
-      return this.strike(this.#pulse, peak, options, { duration: this.duration, easing: smoothInOut });
-    };
+    const peak = this.#weigh(this.#check({ blur, fringe }));
+    const start = (): Promise<Outcome> =>
+      this.strike({ peak }, options, { duration: this.duration, easing: smoothInOut });
     return this.command(options, start, NAMES);
   }
 
-  /** Tweens the standing amounts, as for a boost that is held. Bursts add to them. */
+  /** Tweens the standing amounts, as for a boost that is held. Bursts add to them. It may be called in every frame. */
   to(amounts: RushAmounts, options: CommandOptions = {}): Promise<Outcome> {
-    const goals = this.#weigh(amounts);
-    return this.command(options, () => this.standAt(goals, options, { duration: this.duration, easing: smoothInOut }));
+    const goals = this.#check(amounts);
+    return this.command(options, () => {
+      Object.assign(this.#asked, goals);
+      return this.standAt(this.#weigh(goals), options, this.duration);
+    });
+  }
+
+  /** @internal */
+  override onStrengthChange(): void {
+    if (Object.values(this.#asked).some(Boolean)) this.standAt(this.#weigh(this.#asked), {}, 0);
+  }
+
+  protected combine(goals: Numbers): void {
+    for (const name of NAMES) goals[name] += this.strongest(name);
   }
 
   protected override get flashLevel(): Vector3 {
     return new Vector3(this.effect.blur, this.effect.fringe).divideScalar(FLASH_THRESHOLD);
   }
 
-  #weigh(amounts: RushAmounts): Numbers {
-    const goals = checkGoals(this, this.effect, NAMES, amounts) as Numbers;
-    for (const name in goals) goals[name] *= this.strengthOf("motion");
-    return goals;
+  protected override get swingRules(): SwingRules {
+    return { isHit: true, isFlourish: true };
+  }
+
+  protected override reset(): void {
+    super.reset(Object.assign(this.#asked, { blur: 0, fringe: 0 }));
+  }
+
+  #check(amounts: RushAmounts): Numbers {
+    return checkGoals(this, this.effect, NAMES, amounts) as Numbers;
+  }
+
+  #weigh(amounts: Numbers): Numbers {
+    const strength = this.strengthOf("motion");
+    return Object.fromEntries(Object.entries(amounts).map(([name, amount]) => [name, amount * strength]));
   }
 }

@@ -1,15 +1,18 @@
-import { Vector2, Vector3 } from "three";
+import { MathUtils, Vector2, Vector3 } from "three";
 import { applyOptions, checkNumber, copyVector2, type Vector2Input } from "../core/checks.js";
 import type { CommandOptions } from "../core/commands.js";
 import { cubicOut, linear } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { Outcome } from "../core/Tween.js";
-import type { ControllerOptions } from "./Controller.js";
+import type { ControllerOptions, Numbers } from "./Controller.js";
 import { gather } from "./gather.js";
-import { ImpactController } from "./ImpactController.js";
+import { type Hit, ImpactController } from "./ImpactController.js";
+import type { SwingRules } from "./SwingMeter.js";
 
 const properties = {
+  /** A standing trauma, as for an engine or an earthquake, from 0 to 1. Hits add to it. @defaultValue 0 */
+  level: property.share(0),
   /** How much trauma drains away in a second. @defaultValue 1.25 */
   decay: property.number(1.25, { min: 0.01 }),
   /** Seconds in which a kick or a punch comes home. @defaultValue 0.25 */
@@ -28,30 +31,36 @@ interface Shaken {
   isTimedByController?: boolean;
 }
 
-/** The farthest that kicks add up to, in shorter sides, and the least and the most that punches do. */
+/** The farthest that kicks add up to, in shorter sides, and the most that punches do. */
 const MOST_KICK = 0.25;
-const [LEAST_ZOOM, MOST_ZOOM] = [-0.25, 1];
+const MOST_ZOOM = 0.5;
 
 /** In shorter sides. A smaller move turns too thin a band along the picture's edges to be a flash. */
 const HARMLESS_MOVE = 0.012;
+const USUAL_KICK = 0.01;
 
 /** Up to this trauma, a shake moves the picture by about that much. */
 const HARMLESS_TRAUMA = 0.5;
 
+/** Above that, trauma drains at least this fast, so that a strong shake has too few swings to flash. */
+const STRONG_DECAY = 1.25;
+
+interface Jolt extends Hit {
+  /** For trauma: the effect's time as it was added. */
+  startTime?: number;
+}
+
+const kicked = /* @__PURE__ */ new Vector2();
+
 const Base = withProperties(ImpactController, properties);
 
 /** Shakes, kicks and punches the picture, on real time. All three add to one another. */
-export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven> {
-  readonly #trauma = this.createPulse();
-  readonly #kick = this.createPulse();
-  readonly #punch = this.createPulse();
-  /** The effect's time as the present trauma was added. */
-  #startTime = 0;
+export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven, Jolt> {
   /** Whether the picture has been still since the last strong shake. Until then, small hits cannot build another. */
   #hasRested = true;
 
   constructor(effect: Driven, options: ShakeControllerOptions = {}) {
-    super("ShakeController", effect, "trauma", ["trauma", "x", "y", "zoom"]);
+    super("ShakeController", effect, "trauma");
     this.numbers = gather({ trauma: effect, x: effect.offset, y: effect.offset, zoom: effect });
     applyOptions(this, options);
   }
@@ -60,41 +69,58 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
   add(trauma = 0.4, options: CommandOptions = {}): Promise<Outcome> {
     const added = checkNumber(this, "add(trauma)", trauma, 0, 1);
     return this.command(options, () => {
-      // The picture moves by the square of trauma.
-      const strength = Math.sqrt(this.strengthOf("motion"));
-      const before = this.#trauma.now("trauma");
-      const wanted = Math.max(Math.min(before + added * strength, strength), before);
+      const strength = this.#traumaStrength;
+      const before = this.strongest("trauma");
+      const total = Math.min(before + added * strength, strength);
+      const { duration = total / (strength || 1) / this.decay } = options;
+      const startTime = this.effect.time;
       this.#hasRested ||= before === 0;
-      const isAllowed =
-        wanted <= HARMLESS_TRAUMA || this.flashBudget.admitFlare(this.#hasRested || added > HARMLESS_TRAUMA);
-      if (wanted > HARMLESS_TRAUMA && isAllowed) this.#hasRested = false;
-      const total = isAllowed ? wanted : Math.max(before, HARMLESS_TRAUMA);
-      this.#startTime = this.effect.time;
-      this.effect.isTimedByController = true;
-      const duration = total / (strength || 1) / this.decay;
-      return this.strike(this.#trauma, { trauma: total }, options, { duration, easing: linear });
+      if (total > HARMLESS_TRAUMA && this.flashBudget.admitFlare(this.#hasRested || added > HARMLESS_TRAUMA)) {
+        this.#hasRested = false;
+        const brief = { duration: Math.min(duration, total / strength / STRONG_DECAY), easing: linear };
+        this.strike({ peak: { trauma: total }, startTime }, { signal: options.signal }, brief);
+      }
+      const peak = { trauma: Math.min(total, HARMLESS_TRAUMA) };
+      return this.strike({ peak, startTime }, options, { duration, easing: linear });
     });
   }
 
-  /** Knocks the picture right and up, in shorter sides, as for recoil or a landing. */
-  kick(offset: Vector2Input = [0, -0.02], options: CommandOptions = {}): Promise<Outcome> {
-    const added = copyVector2(this, "kick(offset)", offset, new Vector2());
-    return this.command(options, () => {
-      const pulse = this.#kick;
-      const total = new Vector2(pulse.now("x"), pulse.now("y"));
-      const { x, y } = total.addScaledVector(added, this.strengthOf("motion")).clampLength(0, MOST_KICK);
-      return this.strike(pulse, { x, y }, options, { duration: this.duration, easing: cubicOut });
-    });
+  /** Knocks the picture right and up, in shorter sides, as for recoil or a landing. The default is `[0, -0.01]`. */
+  kick(offset: Vector2Input = [0, -USUAL_KICK], options: CommandOptions = {}): Promise<Outcome> {
+    const move = copyVector2(this, "kick(offset)", offset, new Vector2()).multiplyScalar(this.strengthOf("motion"));
+    // Automatic fire would use up the flash budget, and hide the hits that the player takes.
+    if (this.pulses.some(({ peak, age }) => "x" in peak && age > 0)) move.clampLength(0, USUAL_KICK);
+    return this.#knock({ x: move.x, y: move.y }, options);
   }
 
   /** Zooms the picture in at once, and lets it come home. 0.1 is a tenth larger. */
   punch(zoom = 0.1, options: CommandOptions = {}): Promise<Outcome> {
-    const added = checkNumber(this, "punch(zoom)", zoom, LEAST_ZOOM, MOST_ZOOM);
-    return this.command(options, () => {
-      const total = this.#punch.now("zoom") + added * this.strengthOf("motion");
-      const peak = { zoom: checkNumber(this, "zoom", total, LEAST_ZOOM, MOST_ZOOM) };
-      return this.strike(this.#punch, peak, options, { duration: this.duration, easing: cubicOut });
-    });
+    const added = checkNumber(this, "punch(zoom)", zoom, -MOST_ZOOM, MOST_ZOOM);
+    return this.#knock({ zoom: added * this.strengthOf("motion") }, options);
+  }
+
+  /** @internal */
+  override onPropertyChange(name: string): void {
+    if (name === "level") this.standAt({ trauma: this.level * this.#traumaStrength }, {}, 0);
+  }
+
+  /** @internal */
+  override onStrengthChange(): void {
+    if (this.level > 0) this.onPropertyChange("level");
+  }
+
+  protected combine(goals: Numbers): void {
+    const { effect } = this;
+    const strength = this.strengthOf("motion");
+    kicked.set(this.total("x"), this.total("y")).clampLength(0, MOST_KICK * strength);
+    goals.x += kicked.x;
+    goals.y += kicked.y;
+    goals.zoom += MathUtils.clamp(this.total("zoom"), -MOST_ZOOM * strength, MOST_ZOOM * strength);
+    goals.trauma += this.strongest("trauma");
+    // A pulse's age stops at its end, so the next shake starts from the same time at any frame rate.
+    const shakes = this.pulses.filter(({ startTime }) => startTime !== undefined);
+    if (shakes.length > 0) effect.time = Math.max(...shakes.map(({ startTime = 0, age }) => startTime + age));
+    effect.isTimedByController = shakes.some(({ tween }) => tween.running);
   }
 
   protected override get flashLevel(): Vector3 {
@@ -102,16 +128,23 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
     return new Vector3(offset.x, offset.y, 0.7 * zoom).divideScalar(HARMLESS_MOVE);
   }
 
-  protected override present(): boolean {
-    const { effect } = this;
-    const pulse = this.#trauma;
-    if (effect.isTimedByController) effect.time = this.#startTime + pulse.age;
-    effect.isTimedByController &&= pulse.tween.running;
-    return super.present();
+  protected override get swingRules(): SwingRules {
+    return { isHit: true, isFlourish: true };
   }
 
   protected override reset(): void {
-    super.reset();
+    this.level = 0;
+    this.tween.stop();
+    super.reset({ trauma: 0, x: 0, y: 0, zoom: 0 });
     this.effect.isTimedByController = false;
+  }
+
+  /** The picture moves by the square of trauma. */
+  get #traumaStrength(): number {
+    return Math.sqrt(this.strengthOf("motion"));
+  }
+
+  #knock(peak: Numbers, options: CommandOptions): Promise<Outcome> {
+    return this.command(options, () => this.strike({ peak }, options, { duration: this.duration, easing: cubicOut }));
   }
 }

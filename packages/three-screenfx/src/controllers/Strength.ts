@@ -20,7 +20,7 @@ export type StrengthOptions = OptionsOf<typeof properties>;
 
 export type StrengthKind = keyof typeof properties;
 
-/** A settings menu's two sliders. Each scales the commands that are given after it is set. */
+/** A settings menu's two sliders. Each scales the commands that are given after it is set, and a held rush or rumble. */
 export class Strength extends withProperties(class {}, properties) {
   override readonly name = "Strength";
 
@@ -28,6 +28,8 @@ export class Strength extends withProperties(class {}, properties) {
   constructor(
     /** @internal */
     readonly isReduced: () => boolean,
+    /** @internal */
+    override readonly onPropertyChange?: () => void,
   ) {
     super();
   }

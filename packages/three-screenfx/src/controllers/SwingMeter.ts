@@ -9,6 +9,8 @@ export interface SwingRules {
   changes?: number;
   /** Whether it is feedback, which can be softened, and so gives way to a pause or a transition. */
   isHit?: boolean;
+  /** Whether it is a hit that moves the picture. It may go any way, and leaves room for another hit when it is repeated. */
+  isFlourish?: boolean;
   /** Whether the effect also changes the picture by itself, and so may flare up only once a second. */
   flickers?: boolean;
 }
@@ -42,11 +44,17 @@ export class SwingMeter {
     const goesOn = move.dot(this.#path) >= SAME_DIRECTION * move.length() * this.#path.length();
     const excess = move.length() + (goesOn ? this.#crept : 0) - THRESHOLD;
     const isLong = this.#path.length() + move.length() > (rules.longSwing ?? Infinity);
+    // A kick that swings through its rest is going out again.
+    const isOutward = to.length() > from.length() || (rules.isFlourish === true && from.dot(to) < 0);
     let share = 1;
 
-    if (goesOn && this.#extend(budget, isLong, rules)) {
+    // Kicks and punches in one frame are one change of the picture, whichever way each goes.
+    const joins =
+      rules.isFlourish === true && isOutward && this.#swing !== undefined && this.#swing === budget.sharedHit;
+
+    if ((goesOn || joins) && this.#extend(budget, isLong, rules)) {
       this.#crept = 0;
-    } else if (excess > 0 && this.#begin(budget, to.length() > from.length(), rules)) {
+    } else if (excess > 0 && this.#begin(budget, isOutward, rules)) {
       this.#path.setScalar(0);
       this.#crept = 0;
     } else {
@@ -77,16 +85,17 @@ export class SwingMeter {
     return true;
   }
 
-  #begin(budget: FlashBudget, isOutward: boolean, { isHit = false, flickers }: SwingRules): boolean {
+  #begin(budget: FlashBudget, isOutward: boolean, { isHit = false, flickers, isFlourish }: SwingRules): boolean {
     const last = this.#swing;
     const back = !isOutward && last === this.#outward ? last?.back : undefined;
     const candidates = isHit ? [back && budget.isUnderWay(back) ? back : undefined, budget.sharedHit] : [];
     const shared = candidates.find((swing) => swing && swing !== last);
     const margin = budget.marginFor(this);
     const isTooSoon = flickers ? budget.isRecent(this.#outward) : budget.isFlickering;
+    const wayGiven = isFlourish && this.#outward && budget.holds(this.#outward) ? 2 : 0;
     let spare = 0;
     // A new hit leaves room for its return and for a pause. Whatever else is repeated leaves room for its return.
-    if (isHit && isOutward) spare = isTooSoon ? Infinity : shared ? 1 : 2 + margin;
+    if (isHit && isOutward) spare = isTooSoon ? Infinity : shared ? 1 : 2 + margin + wayGiven;
     else if (!isHit && last && budget.holds(last)) spare = Number(isOutward) + margin;
     if (!budget.hasRoom(Number(!shared), spare)) return false;
 

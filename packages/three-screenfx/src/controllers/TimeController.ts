@@ -92,6 +92,11 @@ export class TimeController extends withProperties(Controller, properties)<{ spe
     for (const { tween } of this.#brakes) tween.abort();
   }
 
+  /** A game that sleeps while its time stands still has to be woken. @internal */
+  override onPropertyChange(name: string): void {
+    if (name === "scale") this.wake();
+  }
+
   protected reset(): void {
     for (const { tween } of this.#brakes) tween.stop();
     this.#settle();

@@ -7,6 +7,7 @@ export function gather(holders: Record<string, object>): Numbers {
     Object.defineProperty(numbers, name, {
       get: () => Reflect.get(holder, name),
       set: (value) => Reflect.set(holder, name, value),
+      enumerable: true,
     });
   }
   return numbers;

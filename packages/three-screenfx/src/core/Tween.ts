@@ -12,6 +12,8 @@ export interface Motion {
   show(t: number): boolean;
   /** Whether a long frame counts in full, as it does for a wait. */
   countsHitches?: boolean;
+  /** Whether its time stands still while `show` returns false, so that it is late and not skipped. */
+  waitsToBeShown?: boolean;
   /** Tidies up after its signal aborts or `show` throws. */
   onAbort?: (() => void) | undefined;
 }
@@ -25,6 +27,9 @@ const LONGEST_FRAME = 0.1;
 /** What a hitch counts as in a motion's first frame, since most of it passed before the command was given. */
 const USUAL_FRAME = 1 / 60;
 
+/** A motion that waits to be shown catches up by this much at most, in seconds. */
+const MOST_SKIPPED = 0.035;
+
 /** What a frame counts as, for a motion that has run for `elapsed` seconds. */
 export function countedSeconds(delta: number, elapsed: number): number {
   if (delta <= LONGEST_FRAME + TIME_SLACK) return delta;
@@ -35,6 +40,7 @@ export function countedSeconds(delta: number, elapsed: number): number {
 export class Tween {
   #motion: Motion | null = null;
   #elapsed = 0;
+  #shownAt = 0;
   #resolve!: (outcome: Outcome) => void;
   #reject!: (error: unknown) => void;
 
@@ -48,7 +54,7 @@ export class Tween {
     const carriesOn = motion.id && motion.id === last?.id;
     this.stop();
     this.#motion = carriesOn ? { ...last, signal: motion.signal, onAbort: motion.onAbort } : motion;
-    if (!carriesOn) this.#elapsed = 0;
+    if (!carriesOn) this.#elapsed = this.#shownAt = 0;
     motion.signal?.addEventListener("abort", this.abort);
     return new Promise((resolve, reject) => {
       this.#resolve = resolve;
@@ -62,8 +68,12 @@ export class Tween {
     this.#elapsed += motion.countsHitches ? delta : countedSeconds(delta, this.#elapsed);
     const t = this.#elapsed + TIME_SLACK >= motion.duration ? 1 : this.#elapsed / motion.duration;
     try {
+      const isShown = motion.show(t);
       // A user's curve or setter may have started another motion.
-      if (motion.show(t) && t === 1 && motion === this.#motion) this.stop("finished");
+      if (motion !== this.#motion) return;
+      if (isShown && t === 1) this.stop("finished");
+      else if (isShown) this.#shownAt = this.#elapsed;
+      else if (motion.waitsToBeShown) this.#elapsed = Math.min(this.#elapsed, this.#shownAt + MOST_SKIPPED);
     } catch (error) {
       // A bad easing or curve fails its command, not the game's loop.
       this.#reject(error);

@@ -17,6 +17,7 @@ interface WideSetters {
   center: { get center(): Vector2; set center(value: Vector2Input) };
   edgeColor: { get edgeColor(): Color; set edgeColor(value: ColorRepresentation) };
   flow: { get flow(): Vector2; set flow(value: Vector2Input) };
+  lean: { get lean(): Vector2; set lean(value: Vector2Input) };
   offset: { get offset(): Vector2; set offset(value: Vector2Input) };
   tint: { get tint(): Color; set tint(value: ColorRepresentation) };
 }

@@ -15,6 +15,7 @@ import type {
   RushOptions,
   ScreenFx as ScreenFxInstance,
   ScreenFxOptions,
+  ShakeControllerOptions,
   ShakeOptions,
   StrengthOptions,
   TimeOptions,
@@ -53,8 +54,8 @@ export interface ScreenFxProps extends ScreenFxOptions, DrawProps {
   flash?: FadeOptions;
   /** Properties of `fx.hurt.effect`, and `fx.hurt.level`. */
   hurt?: LiveProps<HurtOptions> & Pick<HurtControllerOptions, "level">;
-  /** Properties of `fx.shake.effect`. */
-  shake?: ShakeOptions;
+  /** Properties of `fx.shake.effect`, and `fx.shake.level`. */
+  shake?: ShakeOptions & Pick<ShakeControllerOptions, "level">;
   /** Properties of `fx.rush.effect`. */
   rush?: LiveProps<RushOptions>;
   /** Properties of `fx.grade.effect`. */
@@ -95,7 +96,6 @@ function Part({ part, props }: { part: { name: string }; props: object | undefin
 const EFFECT_PROPS = [
   "portal",
   "rush",
-  "shake",
   "glitch",
   "grade",
   "flash",
@@ -109,11 +109,22 @@ const OWN_PROPS = ["barriers", "blasts", "time", "pause", "strength"] as const;
 const isPartProp = (name: string): boolean => [...EFFECT_PROPS, ...OWN_PROPS].includes(name as never);
 
 function Wiring({ fx, props }: { fx: ScreenFxInstance; props: ScreenFxProps }): ReactNode {
-  const { hurt: { level, ...hurt } = {}, connectPause, connectPortal, warmUp, renderPriority, ref, ...rest } = props;
+  const {
+    hurt: { level: hurtLevel, ...hurt } = {},
+    shake: { level: shakeLevel, ...shake } = {},
+    connectPause,
+    connectPortal,
+    warmUp,
+    renderPriority,
+    ref,
+    ...rest
+  } = props;
   const stalled = useRef(false);
   useLiveProps(() => fx, Object.fromEntries(Object.entries(rest).filter(([name]) => !isPartProp(name))));
   useLiveProps(() => fx.hurt.effect, hurt);
-  useLiveProps(() => fx.hurt, { level });
+  useLiveProps(() => fx.hurt, { level: hurtLevel });
+  useLiveProps(() => fx.shake.effect, shake);
+  useLiveProps(() => fx.shake, { level: shakeLevel });
   useSuspenseWait(fx);
   useControllers(fx, stalled);
   useInput(fx.pause, connectPause);

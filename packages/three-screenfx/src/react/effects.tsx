@@ -74,17 +74,21 @@ export const Fade = /* @__PURE__ */ createStageComponent<FadeEffect, FadeOptions
 export const GaussianBlur = /* @__PURE__ */ createStageComponent<GaussianBlurEffect, GaussianBlurOptions>(
   GaussianBlurEffect,
 );
-/** Draws an `InvertEffect`, whose options are its props. */
+/** Draws a `GradeEffect`, whose options are its props. */
 export const Grade = /* @__PURE__ */ createStageComponent<GradeEffect, GradeOptions>(GradeEffect);
+/** Draws a `HurtEffect`, whose options are its props. */
 export const Hurt = /* @__PURE__ */ createStageComponent<HurtEffect, HurtOptions>(HurtEffect);
+/** Draws an `InvertEffect`, whose options are its props. */
 export const Invert = /* @__PURE__ */ createStageComponent<InvertEffect, InvertOptions>(InvertEffect);
 /** Draws an `IrisEffect`, whose options are its props. */
 export const Iris = /* @__PURE__ */ createStageComponent<IrisEffect, IrisOptions>(IrisEffect);
 /** Draws a `PortalEffect`, whose options are its props. */
 export const Portal = /* @__PURE__ */ createStageComponent<PortalEffect, PortalOptions>(PortalEffect);
-/** Draws a `ScreenGlitchEffect`, whose options are its props. */
+/** Draws a `RushEffect`, whose options are its props. */
 export const Rush = /* @__PURE__ */ createStageComponent<RushEffect, RushOptions>(RushEffect);
+/** Draws a `ScreenGlitchEffect`, whose options are its props. */
 export const ScreenGlitch = /* @__PURE__ */ createStageComponent<ScreenGlitchEffect, GlitchOptions>(ScreenGlitchEffect);
-/** Draws a `WipeEffect`, whose options are its props. */
+/** Draws a `ShakeEffect`, whose options are its props. */
 export const Shake = /* @__PURE__ */ createStageComponent<ShakeEffect, ShakeOptions>(ShakeEffect);
+/** Draws a `WipeEffect`, whose options are its props. */
 export const Wipe = /* @__PURE__ */ createStageComponent<WipeEffect, WipeOptions>(WipeEffect);

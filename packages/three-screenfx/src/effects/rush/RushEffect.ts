@@ -16,8 +16,8 @@ const properties = extend(placementProperties, {
   blur: property.number(0, { max: 0.75 }),
   /** The width of the colour fringes, as a share of the way to the clear centre, from 0 to 0.1. @defaultValue 0 */
   fringe: property.number(0, { max: 0.1 }),
-  /** How far the picture stays sharp, in shorter sides. `radius` or `worldRadius` adds to it. @defaultValue 0.2 */
-  clearRadius: property.length(0.2),
+  /** How far the picture stays sharp, in shorter sides. `radius` or `worldRadius` adds to it. @defaultValue 0.3 */
+  clearRadius: property.length(0.3),
 });
 
 /** The options of {@link RushEffect}. */
