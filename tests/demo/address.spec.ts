@@ -46,7 +46,7 @@ test("an address holds every setting and the added barriers, and says that it le
   expect(await controlValues(page)).toEqual(values);
   await expect(page.locator("code")).toContainText(loop);
   await drop(page, "map", VIDEO);
-  await expect(page.getByText("An address cannot hold a file, so it leaves out your map.")).toBeVisible();
+  await expect(page.getByText("The address cannot hold a file, so it leaves out your map.")).toBeVisible();
 });
 
 test("a style's parameters come and go with it, and its address holds them", { tag: "@slow" }, async ({ page }) => {

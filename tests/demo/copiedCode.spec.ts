@@ -21,14 +21,14 @@ const SVG = file(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><path d="M2 9L9 1l20 8z" fill="#c33"/></svg>',
 );
 
-/** A picture with edges everywhere, so that bending it shows. */
-async function checks({ width, height }) {
+/** It changes everywhere, so that bending it shows. It has no hard edge, which a composer filters in other values. */
+async function waves({ width, height }) {
   const pixels = Buffer.alloc(width * height * 3).map((_, index) => {
     const [x, y] = [Math.floor(index / 3) % width, Math.floor(index / 3 / width)];
-    return [40 + x, ((x >> 4) + (y >> 4)) % 2 ? 220 : 40, 240 - y][index % 3];
+    return [40 + x, 130 + 100 * Math.sin(x / 5) * Math.sin(y / 5), 240 - y][index % 3];
   });
   return file(
-    "checks.png",
+    "waves.png",
     "image/png",
     await sharp(pixels, { raw: { width, height, channels: 3 } })
       .png()
@@ -48,7 +48,9 @@ const shareDiffering = (a, b) => a.filter((value, index) => !(Math.abs(value - b
 test.beforeEach(({ page }) =>
   page.addInitScript(({ width, height }) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`.viewer { position: fixed; top: 0; left: 0; width: ${width}px; height: ${height}px }`);
+    sheet.replaceSync(
+      `.viewer { position: fixed; top: 0; left: 0; width: ${width}px; height: ${height}px; border-radius: 0 !important; background: white }`,
+    );
     document.adoptedStyleSheets = [sheet];
   }, SIZE),
 );
@@ -108,7 +110,7 @@ for (const name of EFFECTS) {
     await open(page, `${name}.html?v=2&split=1&${query}`);
     await expect(page.getByRole("alert")).toBeEmpty();
     const withStandIns = await page.locator("code").textContent();
-    const files = { scene: await checks(SIZE), ...slots };
+    const files = { scene: await waves(SIZE), ...slots };
     await give(page, files);
     const plain = await pixelsOf(page);
     await page.getByRole("slider", { name: "Before and after" }).fill("0");

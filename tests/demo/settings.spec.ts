@@ -1,5 +1,15 @@
 import { expect, test } from "./fixtures.js";
-import { allowFlashes, control, expectQuarters, look, press, queryOf, STILL_AND_SMALL, type } from "./playground.js";
+import {
+  allowFlashes,
+  control,
+  expectQuarters,
+  look,
+  PHONE,
+  press,
+  queryOf,
+  STILL_AND_SMALL,
+  type,
+} from "./playground.js";
 
 test.use(STILL_AND_SMALL);
 
@@ -154,3 +164,21 @@ test("an option that another overrides is off and says why, and a running clock 
   await page.keyboard.type("2\n");
   await expect.poll(() => queryOf(page)).toMatchObject({ time: "42", animate: "false" });
 });
+
+for (const [name, button, held] of [
+  ["blast", "add()", "progress"],
+  ["hurt", "play()", "amount"],
+  ["shake", "kick()", "trauma"],
+  ["rush", "play()", "blur"],
+  ["grade", "clear()", "saturation"],
+]) {
+  test(`${name}'s preview comes back after ${button}`, { tag: "@slow" }, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await page.goto(`${name}.html?duration=0.1`);
+    const before = await control(page, held).inputValue();
+    await press(page, button);
+    await expect(control(page, held)).not.toHaveValue(before);
+    await press(page, "Show the preview");
+    await expect(control(page, held)).toHaveValue(before);
+  });
+}

@@ -34,6 +34,8 @@ export interface Description {
   opening: string;
   /** Whether the effect is in sight, so that a change to its look would be seen. */
   shows(): boolean;
+  /** Whether a command is under way that no controller runs. */
+  isPlaying?(): boolean;
   /** Brings it back in sight, where the preview's values are not enough for that. */
   restore?(): void;
   /** The first is the one that the copied code shows until another is pressed. */

@@ -27,7 +27,7 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
   const all = (): Setting[] => [...description.sections, view].flatMap(({ settings }) => settings);
   /** A clock that runs is no setting. */
   const steady = (): Setting[] => all().filter(({ field }) => field !== seconds || !stage.animate);
-  const isBusy = (): boolean => stage.fx.controllers.some(({ running }) => running);
+  const isBusy = (): boolean => description.isPlaying?.() || stage.fx.controllers.some(({ running }) => running);
   const preview = new Preview(description);
   const messages = new Messages();
 
@@ -39,7 +39,7 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
   const viewer = new Viewer(stage, description, () => preview.restore());
   const code = new CodeCard(messages);
   const address = new AddressCard(steady(), foreign);
-  const credit = element("p", { className: "credit" });
+  const credit = element("p");
   const controls = element("div");
   const panel = new Panel(controls, (setting, value) => messages.attempt(() => change(setting, value)));
   const files = acceptFiles(stage, all(), messages, (setting) => {
@@ -94,6 +94,7 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
       element("div", { className: "buttons" }, ...buttons),
       element("p", {}, hint),
       credit,
+      address.caveat,
     ),
     element("section", { className: "settings", ariaLabel: "Settings" }, controls, files.card, address.element),
     code.element,

@@ -3,6 +3,7 @@ import { objectLiteral } from "../code/assignments";
 import type { Description } from "../Description";
 import { placementHints, placementReasons } from "../parts/placement";
 import { DURATION, sectionFor } from "../parts/sections";
+import { strengthSection } from "../parts/strengthSection";
 import { declaredFields } from "../settings/declaredFields";
 import { number } from "../settings/fields";
 import { Section } from "../settings/Section";
@@ -12,14 +13,14 @@ import type { Stage } from "../stage/Stage";
 const FOREVER = 1e6;
 
 export function describe(stage: Stage): Description {
-  const { blasts } = stage.fx;
-  const held = blasts.add();
+  const { blasts, strength: sliders } = stage.fx;
+  let held = blasts.add();
   const { center, target, radius, worldRadius, strength, duration } = held;
   // A blast copies its target's place and uses up its time, so the settings need an object of their own.
   const options = { center: center.clone(), target, radius, worldRadius, strength, duration };
   const state = { progress: 0 };
   const fields = declaredFields(held, { ...placementHints(stage), duration: DURATION, elapsed: null });
-  held.duration = FOREVER;
+  let heldMotion: number | undefined;
 
   function add(changes: BlastOptions = {}): void {
     state.progress = 0;
@@ -57,14 +58,21 @@ export function describe(stage: Stage): Description {
         isLook: true,
         unused: { occlusion: () => options.target === null && "needs a target" },
       }),
+      strengthSection(sliders, "motion"),
     ],
-    opening: "target=hero&worldRadius=4&strength=2&duration=0.7&progress=0.35",
-    shows: () => state.progress > 0 || blasts.blasts.length > 1,
+    opening: "target=hero&worldRadius=4&strength=2.5&duration=0.7&progress=0.35",
+    shows: () => state.progress > 0,
+    isPlaying: () => blasts.blasts.length > 1,
     commands: { "add()": { code: "fx.blasts.add(blast);", run: () => add() } },
     onDrag: (at, isPress) => isPress && add({ target: null, center: at }),
     onFrame() {
-      const { duration: _, ...look } = options;
-      Object.assign(held, look, { elapsed: state.progress * FOREVER });
+      // A blast reads the slider only as it begins.
+      if (heldMotion !== sliders.motion) {
+        held.remove();
+        held = blasts.add();
+        heldMotion = sliders.motion;
+      }
+      Object.assign(held, { ...options, duration: FOREVER, elapsed: state.progress * FOREVER });
     },
   };
 }

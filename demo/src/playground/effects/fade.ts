@@ -1,10 +1,11 @@
 import type { Description } from "../Description";
 import { controllerSection, lookSection, sectionFor } from "../parts/sections";
+import { strengthSection } from "../parts/strengthSection";
 import { coverSection, transitionCommands } from "../parts/transition";
 import type { Stage } from "../stage/Stage";
 
 export function describe(stage: Stage): Description {
-  const { fade, flash } = stage.fx;
+  const { fade, flash, strength } = stage.fx;
   return {
     title: "Fade",
     summary: "Mixes the picture evenly to a colour, with no banding, and hides the loading of the next level.",
@@ -14,6 +15,7 @@ export function describe(stage: Stage): Description {
       coverSection("fx.fade", fade),
       sectionFor("fx.flash.effect", flash.effect, { prefix: "flash.", hints: { progress: null } }),
       controllerSection("fx.flash", flash, { prefix: "flash." }),
+      strengthSection(strength, "flashes"),
     ],
     opening: "progress=0.7&color=1a1233&split=0.5",
     shows: () => fade.effect.active,

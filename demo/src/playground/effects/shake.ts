@@ -21,7 +21,7 @@ export function describe({ fx: { shake, time, strength } }: Stage): Description 
       }),
       strengthSection(strength, "motion"),
     ],
-    opening: "trauma=0.5&time=0.3&split=0.3",
+    opening: "trauma=0.5&time=2.39&split=0.3",
     shows: () => shake.effect.active,
     commands: {
       "add(0.4)": { code: "fx.shake.add(0.4);", fromRest: true, run: () => shake.add(0.4) },

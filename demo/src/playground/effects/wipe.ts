@@ -35,7 +35,7 @@ export function describe(stage: Stage): Description {
       }),
       coverSection("fx.wipe", wipe),
     ],
-    opening: "progress=0.42&pattern=diamonds&color=1a1233&softness=0&reversed=true",
+    opening: "progress=0.38&pattern=diamonds&color=1a1233&softness=0",
     shows: () => effect.active && (effect.progress < 1 || (effect.pattern === "bars" && effect.aspect > 0)),
     commands: {
       ...transitionCommands(stage, "fx.wipe", wipe),

@@ -9,7 +9,8 @@ const list = new Intl.ListFormat("en");
 /** Keeps the settings in the page's address, and says what an address leaves out. */
 export class AddressCard {
   readonly element: HTMLElement;
-  readonly #files = element("p", { className: "caveat", ariaLive: "polite" });
+  /** Says which files are left out. It goes under the picture, where a file is dropped. */
+  readonly caveat = element("p", { className: "caveat", ariaLive: "polite" });
   #query: string;
 
   /** `foreign` lists the names in the address that are not settings. */
@@ -22,7 +23,6 @@ export class AddressCard {
       foreign.length > 0
         ? element("p", {}, `It had no use for ${list.format(foreign.map((name) => `“${name}”`))}.`)
         : "",
-      this.#files,
       // Loading the page afresh lets Back undo it.
       element("button", { onclick: () => location.assign(location.pathname) }, "Reset all settings"),
     );
@@ -30,9 +30,8 @@ export class AddressCard {
 
   show(settings: Setting[]): void {
     const files = settings.filter(({ value }) => value === OWN_FILE).map(({ property }) => property);
-    const caveat =
-      files.length > 0 ? `An address cannot hold a file, so it leaves out your ${list.format(files)}.` : "";
-    showText(this.#files, caveat);
+    const text = files.length > 0 ? `The address cannot hold a file, so it leaves out your ${list.format(files)}.` : "";
+    showText(this.caveat, text);
     const query = writeQuery(settings);
     // An address stays as it was typed until something changes, even one that could not be read.
     if (query !== this.#query) history.replaceState(null, "", `?${query}`);

@@ -84,7 +84,8 @@ export function numbers(count: number, step: number): Field<Record<string, numbe
   const toPlain = (live: unknown): Record<string, number> =>
     Object.fromEntries((live as number[]).map((value, axis) => [AXES[axis], rounded(value)]));
   return {
-    params: { step, picker: "inline" },
+    // Four boxes in a row have no room for trailing zeros.
+    params: { step, picker: "inline", format: (value: number) => String(rounded(value)) },
     expected: `${count} numbers with commas between them`,
     toPlain,
     toLive: Object.values,
