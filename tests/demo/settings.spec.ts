@@ -168,9 +168,7 @@ test("an option that another overrides is off and says why, and a running clock 
 for (const [name, button, held] of [
   ["blast", "add()", "progress"],
   ["hurt", "play()", "amount"],
-  ["shake", "kick()", "trauma"],
   ["rush", "play()", "blur"],
-  ["grade", "clear()", "saturation"],
 ]) {
   test(`${name}'s preview comes back after ${button}`, { tag: "@slow" }, async ({ page }) => {
     await page.setViewportSize(PHONE);

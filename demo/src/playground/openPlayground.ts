@@ -77,7 +77,6 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
     viewer.refresh(isBusy() || description.shows());
     if (!isBusy()) preview.keep();
     code.show(writeCode(description, steady(), command));
-    if (!isBusy()) address.show(steady());
   }
 
   const buttons = Object.entries(commands).map(([label, pressed]) =>
@@ -101,5 +100,9 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
     messages.element,
   );
   sync();
-  setInterval(sync, SYNC_MS);
+  setInterval(() => {
+    sync();
+    // Not on each change: Safari throws if a dragged slider rewrites the address that often.
+    if (!isBusy()) address.show(steady());
+  }, SYNC_MS);
 }

@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import type { BlastOptions } from "three-screenfx";
 import { objectLiteral } from "../code/assignments";
 import type { Description } from "../Description";
@@ -62,7 +63,7 @@ export function describe(stage: Stage): Description {
     ],
     opening: "target=hero&worldRadius=4&strength=2.5&duration=0.7&progress=0.35",
     shows: () => state.progress > 0,
-    isPlaying: () => blasts.blasts.length > 1,
+    isPlaying: () => stage.animate && blasts.blasts.length > 1,
     commands: { "add()": { code: "fx.blasts.add(blast);", run: () => add() } },
     onDrag: (at, isPress) => isPress && add({ target: null, center: at }),
     onFrame() {
@@ -72,7 +73,15 @@ export function describe(stage: Stage): Description {
         held = blasts.add();
         heldMotion = sliders.motion;
       }
-      Object.assign(held, { ...options, duration: FOREVER, elapsed: state.progress * FOREVER });
+      // Setting the target copies its place, which would ask for a frame even while all stands still.
+      const { target } = options;
+      const isThere = held.target instanceof Vector3 && target instanceof Vector3 && held.target.equals(target);
+      Object.assign(held, {
+        ...options,
+        target: isThere ? held.target : target,
+        duration: FOREVER,
+        elapsed: state.progress * FOREVER,
+      });
     },
   };
 }
