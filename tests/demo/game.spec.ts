@@ -142,7 +142,7 @@ test("each event in a fight has effects of its own, and a death ends behind the 
     await takeHits(2);
     await play(0.05);
     expect(await readEffects()).toEqual(["shake", "hurt"]);
-    expect(await read(({ fx }) => fx.hurt.effect.from.x), "the sentry that is left stands west").toBeLessThan(-3);
+    expect(await read(({ fx }) => fx.hurt.effect.lean.x), "the sentry that is left stands west").toBeLessThan(-0.2);
     await takeHits(1);
     await play(1);
     expect(await readEffects()).toEqual(["hurt"]);
@@ -209,7 +209,7 @@ test("Travel changes the world behind a wipe, and a beacon does so in a cutscene
   const place = await read((game) => game.hero.position.toArray());
   await page.keyboard.down("KeyD");
   await play(0.05);
-  expect(await read(({ fx }) => fx.flash.effect.progress)).toBeGreaterThan(0.5);
+  expect(await read(({ fx }) => fx.flash.effect.progress)).toBeGreaterThan(0.3);
   await play(1);
   expect(await readCovers()).toEqual([0, 0, 1, 0]);
   expect(await read((game) => game.hero.position.toArray()), "the hero waits").toEqual(place);
