@@ -23,6 +23,10 @@ for (const name of [...QUICK, ...SLOW]) {
     if (!EFFECTS.includes(name)) return;
 
     await expect(page.getByRole("alert")).toBeEmpty();
+    await expect(page.getByRole("link", { name: "Read its manual page" })).toHaveAttribute(
+      "href",
+      `manual/${name}.html`,
+    );
     const opening = await look(page);
     await type(page, "split", 1);
     await expect.poll(() => look(page), "it opens with its effect showing").not.toEqual(opening);

@@ -146,6 +146,7 @@ test("after a command the page says that the effect is out of sight, and a chang
 test("an option that another overrides is off and says why, and a running clock can be typed over", async ({
   page,
 }) => {
+  await page.setViewportSize(PHONE);
   await page.goto("barrier.html?animate=true");
   const off = () => page.locator(".settings input:disabled").evaluateAll((all) => all.map((one) => one.ariaLabel));
   await expect.poll(off).toEqual(["center x", "center y", "radius"]);
@@ -155,7 +156,10 @@ test("an option that another overrides is off and says why, and a running clock 
 
   const time = control(page, "time");
   await time.fill("4");
-  // The panel has been refreshed once the address shows this.
+  // The clock runs on for some frames, and the panel has been refreshed once the address shows the new split.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
   await page.getByRole("slider", { name: "Before and after" }).evaluate((slider) => {
     slider.value = "0.7";
     slider.dispatchEvent(new Event("input"));

@@ -39,6 +39,7 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
   const viewer = new Viewer(stage, description, () => preview.restore());
   const code = new CodeCard(messages);
   const address = new AddressCard(steady(), foreign);
+  const manualLink = element("a", { href: `manual/${name}.html` }, "Read its manual page.");
   const credit = element("p");
   const controls = element("div");
   const panel = new Panel(controls, (setting, value) => messages.attempt(() => change(setting, value)));
@@ -85,7 +86,7 @@ export async function openPlayground(main: HTMLElement, name: string, describe: 
   viewer.element.append(files.zones);
   main.className = "playground";
   main.append(
-    element("header", {}, element("h1", {}, title), element("p", {}, summary)),
+    element("header", {}, element("h1", {}, title), element("p", {}, summary, " ", manualLink)),
     element("div", { className: "screen" }, viewer.element),
     element(
       "section",
