@@ -79,8 +79,11 @@ for (const abuse of ABUSES) {
           fx.flash.play({ duration, color: "red" }),
         ],
         "explosions that shake": () => fx.shake.add(1),
-        "kicks and punches": (count) => (count % 2 ? fx.shake.kick([0.1, 0.1]) : fx.shake.punch(0.3)),
-        rushes: () => fx.rush.play({ duration, blur: 0.6 }),
+        "kicks and punches": (count) => (count % 2 ? fx.shake.punch(0.5) : fx.shake.kick([0.17, 0.17])),
+        rushes: () => {
+          Object.assign(fx.rush.effect, { center: [0, 0], clearRadius: 0 });
+          fx.rush.play({ duration: 0.09, blur: 0.75 });
+        },
         "a grade that drains, darkens and tints": (count) =>
           count % 2
             ? fx.grade.clear({ duration })

@@ -46,6 +46,8 @@ export class FlashBudget {
   isUpdating = false;
   /** The last frame in which an effect was changing the picture by itself. That leaves no room for a further hit. */
   flickerFrame = -2;
+  /** Whether a rush has smeared edges into wide slopes, all of which a strong shake would make flicker. */
+  isSmeared = false;
   #swings: Swing[] = [];
   #lastMoved: Swing | null = null;
   #lastHit: Swing | undefined;

@@ -148,6 +148,15 @@ test("a strong shake is brief, however long its command", async () => {
   expect((await advance(fx, 3, 10, () => fx.shake.effect.trauma)).slice(4)).toEqual(Array(26).fill(0.5));
 });
 
+test("a strong shake is held down while a rush smears the picture", async () => {
+  const fx = create();
+  fx.shake.add(1);
+  fx.rush.play({ duration: 0.2 });
+  expect(await advance(fx, 0.2, 20, () => fx.shake.effect.trauma)).toEqual(
+    [0.5, 0.875, 0.8125, 0.75].map((value) => expect.closeTo(value)),
+  );
+});
+
 test("hits that come in one frame do not get past the sliders", () => {
   const fx = create();
   Object.assign(fx.strength, { motion: 0.25, flashes: 0.25 });

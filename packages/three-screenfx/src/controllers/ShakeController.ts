@@ -116,7 +116,7 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
     goals.x += kicked.x;
     goals.y += kicked.y;
     goals.zoom += MathUtils.clamp(this.total("zoom"), -MOST_ZOOM * strength, MOST_ZOOM * strength);
-    goals.trauma += this.strongest("trauma");
+    goals.trauma += Math.min(this.strongest("trauma"), this.flashBudget.isSmeared ? HARMLESS_TRAUMA : 1);
     // A pulse's age stops at its end, so the next shake starts from the same time at any frame rate.
     const shakes = this.pulses.filter(({ startTime }) => startTime !== undefined);
     if (shakes.length > 0) effect.time = Math.max(...shakes.map(({ startTime = 0, age }) => startTime + age));

@@ -13,7 +13,6 @@ import { checkCamera, checkRenderer, cleanDelta, refuse, refuseForeignComposer }
 import { type ColorSpaces, hasCurve, linearSpaces } from "./colorSpaces.js";
 import { getClipRange } from "./depth/Depth.js";
 import { Frame } from "./Frame.js";
-import type { Fullscreen } from "./Fullscreen.js";
 import type { Target } from "./Placement.js";
 import { type OptionsOf, type Properties, pollChanges, withProperties } from "./properties.js";
 import * as property from "./property.js";
@@ -225,7 +224,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   advance(_delta: number): void {}
 
   /** The shaders that `prepare` draws off screen with, for a warm-up to compile in the background. @internal */
-  listShaders?(spaces: ColorSpaces): Fullscreen[];
+  listShaders?(spaces: ColorSpaces): { compile(renderer: WebGLRenderer): unknown }[];
 
   /** Compiles and allocates whatever `prepare` may come to need. */
   warmUp(frame: Frame): void {
