@@ -29,7 +29,9 @@ test("the gallery credits every style, draws only what is in view, and plays and
   await expect(control(page, "style")).toHaveValue("InvertedPageCurl");
 });
 
-test("only the pages that show the styles download them, and a failed download is named", async ({ page }) => {
+test("only the pages that show the styles download them, and a failed download is named", { tag: "@slow" }, async ({
+  page,
+}) => {
   let requests = 0;
   await page.route(/gl-transitions/, (route) => {
     requests++;
