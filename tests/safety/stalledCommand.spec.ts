@@ -32,3 +32,20 @@ for (const [loop, game, expected] of [
     expect(warnings).toEqual(expected);
   });
 }
+
+test("a transition that the game holds still behind its pause is not warned of", async ({ run }) => {
+  const seen = await run(({ createRig, FX }) => {
+    const rig = createRig({ width: 8, height: 8 });
+    const fx = new FX.ScreenFx(rig.camera).addTo(rig.composer);
+    fx.fade.close();
+    fx.update(0.1);
+    fx.pause.pause();
+    for (let frame = 0; frame < 70; frame++) {
+      fx.pause.update(1 / 60);
+      rig.draw();
+    }
+    return [fx.fade.running, fx.fade.effect.progress];
+  });
+  // The fixture fails the test on any warning.
+  expect(seen).toEqual([true, 0.25]);
+});

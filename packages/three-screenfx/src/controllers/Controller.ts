@@ -65,7 +65,9 @@ export abstract class Controller<
   /** @internal */
   protected meter = new SwingMeter();
   /** What every `update` touches. A field of `this` is several times slower to reach, since so many classes have it. */
-  readonly #state = { pacer: new Pacer(), frame: 0, framesSinceUpdate: 0, pictureChanged: false };
+  readonly #state = { pacer: new Pacer(), frame: 0, pictureChanged: false };
+  /** How many frames have been drawn since the budget last counted a real one. */
+  readonly #stall = { frames: 0, realFrames: 0 };
   #hasRun = false;
   #steeredTo: Numbers = {};
 
@@ -91,7 +93,6 @@ export abstract class Controller<
   update(delta: number): boolean {
     const seconds = cleanDelta(delta);
     const state = this.#state;
-    if (seconds > 0) state.framesSinceUpdate = 0;
     state.pacer.nextFrame();
     const budget = this.flashBudget;
     budget.isUpdating = true;
@@ -221,7 +222,12 @@ export abstract class Controller<
   }
 
   readonly #warnIfStalled = (): void => {
-    if (!this.running || ++this.#state.framesSinceUpdate !== STALLED_FRAMES) return;
+    // A game may hold one controller still on purpose, as behind its pause menu, while it updates another.
+    const { realFrames } = this.flashBudget;
+    const stall = this.#stall;
+    if (realFrames !== stall.realFrames) stall.frames = 0;
+    stall.realFrames = realFrames;
+    if (!this.running || ++stall.frames !== STALLED_FRAMES) return;
     console.warn(`${this.name}: a command is standing still. Call update(delta) in each frame, with real seconds.`);
   };
 }

@@ -42,6 +42,8 @@ const RIPPLE_GLARE_SECONDS = 0.5;
 export class FlashBudget {
   /** Counts frames, so that each controller can tell whether another has already begun this one. */
   frame = 0;
+  /** Counts those in which time passed. */
+  realFrames = 0;
   /** False between frames, when a change belongs to the frame to come. */
   isUpdating = false;
   /** The last frame in which an effect was changing the picture by itself. That leaves no room for a further hit. */
@@ -65,6 +67,7 @@ export class FlashBudget {
 
   beginFrame(seconds: number): void {
     this.frame++;
+    if (seconds > 0) this.realFrames++;
     // The delta that follows a sleep may or may not include it.
     this.#time += this.#hasSlept ? Math.min(seconds, this.#frameLength) : seconds;
     this.#hasSlept = false;
