@@ -222,3 +222,16 @@ test("a compressed texture can be turned upright by its transform, as in three",
     [0, 0, 255, 255],
   ]);
 });
+
+test("a portal's clear pixels are black on an opaque canvas, and clear on a transparent one", async ({ run }) => {
+  const pixels = await run(({ rigFor, FX, textureOf, Picture }) =>
+    ["canvas", "addTo"].flatMap((way) =>
+      [false, true].map((alpha) => {
+        const rig = rigFor(way, { width: 16, height: 16, renderer: { alpha } });
+        rig.mount(new FX.PortalEffect({ expansion: 1, source: textureOf(Picture.paint(1, 1, () => [255, 0, 0, 0])) }));
+        return String(rig.draw().at(8, 8));
+      }),
+    ),
+  );
+  expect(pixels).toEqual(["0,0,0,255", "0,0,0,0", "0,0,0,255", "0,0,0,0"]);
+});

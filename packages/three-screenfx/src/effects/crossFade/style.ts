@@ -5,7 +5,7 @@ import { checkTexture, type Named, refuse } from "../../core/checks.js";
 export type StyleParam = number | boolean | readonly number[] | Vector2 | Vector3 | Vector4 | Color | Texture;
 
 /** Values for a style's uniforms, by name. */
-export type StyleParams = Readonly<Record<string, StyleParam>>;
+export type StyleParams = Readonly<Record<string, StyleParam | undefined>>;
 
 /** An entry of the `gl-transitions` package, or your own to that contract. */
 export interface CrossFadeStyle {
@@ -14,7 +14,7 @@ export interface CrossFadeStyle {
   /** Values for its uniforms, where `params` gives none. */
   readonly defaultParams?: StyleParams;
   /** Not needed: the types are read from `glsl`. */
-  readonly paramsTypes?: Readonly<Record<string, string>>;
+  readonly paramsTypes?: Readonly<Record<string, string | undefined>>;
   /** Not used: the entries of `gl-transitions` have one. */
   readonly name?: string;
 }
@@ -27,7 +27,7 @@ export function checkParams(owner: Named, name: string, params: StyleParams | nu
   if (params !== null && params?.constructor !== Object) refuse(owner, name, "an object or null", params);
   for (const [key, value] of Object.entries(params ?? {})) {
     if ((value as Texture)?.isTexture) checkTexture(owner, `${name}.${key}`, value as Texture);
-    else if (typeof value !== "boolean" && !numbersOf(value).every(Number.isFinite)) {
+    else if (value !== undefined && typeof value !== "boolean" && !numbersOf(value).every(Number.isFinite)) {
       refuse(owner, `${name}.${key}`, "a finite number, boolean, vector, Color or Texture", value);
     }
   }

@@ -9,6 +9,7 @@ export class CoverSlot {
   readonly #slot = new TextureSlot();
   readonly uniforms = {
     ...this.#slot.uniforms,
+    leastAlpha: { value: 0 },
     hasSource: { value: false },
     sourceIsSrgb: { value: false },
     sourceIsDisplayed: { value: false },
@@ -26,6 +27,8 @@ export class CoverSlot {
     this.#slot.rescale(0.5, (texelsPerSide * view.size.x) / size.x, (texelsPerSide * view.size.y) / size.y);
     this.#slot.setLevel(Math.log2(texelsPerSide * view.pixel));
     uniforms.sourceIsSrgb.value = samplesAsSrgb(bound, spaces.display);
+    // Else the web page would show through the clear parts of a source, in a game whose canvas is opaque.
+    uniforms.leastAlpha.value = renderer.getClearAlpha() < 1 ? 0 : 1;
     uniforms.sourceIsDisplayed.value = isCanvasLike(bound);
     uniforms.sourceIsStraight.value = !bound.premultiplyAlpha && !bound.isRenderTargetTexture;
     return true;

@@ -3,7 +3,7 @@ import type { Camera, Vector4, WebGLRenderer, WebGLRenderTarget } from "three";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget, matchTarget } from "../../core/matchTarget.js";
 
-/** The host's effects that depend on colour alone. The rest would draw the main scene into the second one. */
+/** postprocessing's effects that depend on colour alone. The rest would draw the main scene into the second one. */
 const GRADING_EFFECTS =
   /^(ToneMapping|SMAA|FXAA|Bloom|LUT[13]D|Vignette|BrightnessContrast|HueSaturation|Sepia)Effect$/;
 

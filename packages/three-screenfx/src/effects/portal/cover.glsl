@@ -4,6 +4,7 @@ uniform bool hasSource;
 uniform bool sourceIsSrgb;
 uniform bool sourceIsDisplayed;
 uniform bool sourceIsStraight;
+uniform float leastAlpha;
 
 // The source's premultiplied colour at a uv of the view. It is linear, unless `sourceIsDisplayed`.
 vec4 otherSide(vec2 uv) {
@@ -11,5 +12,5 @@ vec4 otherSide(vec2 uv) {
   vec4 texel = readTexture(uv);
   if (sourceIsSrgb) texel = sRGBTransferEOTF(texel);
   if (sourceIsStraight) texel.rgb *= texel.a;
-  return texel;
+  return vec4(texel.rgb, max(texel.a, leastAlpha));
 }
