@@ -105,7 +105,7 @@ export class Bench {
     this.#paint.render(this.renderer, null, buffer);
   }
 
-  /** A host composer in the current format, with the picture in its input. `setUp` may add further passes. */
+  /** A postprocessing composer in the current format, with the picture in its input. `setUp` may add further passes. */
   composer(passes: Pass[], setUp?: (composer: EffectComposer) => void): EffectComposer & Contender {
     const { halfFloat, samples = 0 } = this.format;
     const frameBufferType = halfFloat ? HalfFloatType : UnsignedByteType;

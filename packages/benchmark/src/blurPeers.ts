@@ -19,7 +19,7 @@ const spanAround =
   (unitSigma: number): BlurPeer["span"] =>
   (sigma) => [(0.5 * sigma) / unitSigma, (1.15 * sigma) / unitSigma];
 
-/** The host's offsets for each kernel size. */
+/** postprocessing's offsets for each kernel size. */
 const KAWASE_KERNELS = {
   VERY_SMALL: [0, 0],
   SMALL: [0, 1, 1],
