@@ -8,7 +8,7 @@ test("the manual's first-person recipe keeps the pause and pointer lock in step"
   await game.evaluate(({ fx, canvas }, recipe) => {
     const menu = document.body.appendChild(document.createElement("button"));
     Object.assign(menu, { hidden: true, textContent: "Resume", style: "position: fixed; top: 0" });
-    new Function("fx", "renderer", "menu", recipe)(fx, { domElement: canvas }, menu);
+    new Function("fx", "renderer", "menu", "resumeButton", recipe)(fx, { domElement: canvas }, menu, menu);
   }, recipe);
   const state = () =>
     game.evaluate(({ fx }) => ({
@@ -17,16 +17,17 @@ test("the manual's first-person recipe keeps the pause and pointer lock in step"
       locked: document.pointerLockElement !== null,
     }));
   /** Judges only once the browser has told the page of the lock. */
-  async function expectAfter(action, type, paused) {
+  async function expectAfter(action, type, paused, menu = paused) {
     const told = await page.evaluateHandle(
       (type) => ({ event: new Promise((resolve) => document.addEventListener(type, resolve)) }),
       type,
     );
     await action();
     await told.evaluate(async ({ event }) => void (await event));
-    expect(await state()).toEqual({ paused, menu: paused, locked: !paused });
+    expect(await state()).toEqual({ paused, menu, locked: !paused });
   }
 
+  expect(await state()).toEqual({ paused: true, menu: true, locked: false });
   await expectAfter(() => page.mouse.click(300, 200), "pointerlockchange", false);
   // A test's Escape goes straight to the page, so it cannot end the lock as a player's does.
   await expectAfter(() => page.evaluate(() => document.exitPointerLock()), "pointerlockchange", true);
@@ -34,7 +35,7 @@ test("the manual's first-person recipe keeps the pause and pointer lock in step"
 
   const dialogue = await page.evaluateHandle(() => ({ release: null }));
   const hold = ({ fx }, dialogue) => void Object.assign(dialogue, { release: fx.pause.hold() });
-  await expectAfter(() => game.evaluate(hold, dialogue), "pointerlockchange", true);
+  await expectAfter(() => game.evaluate(hold, dialogue), "pointerlockchange", true, false);
   await expectAfter(() => dialogue.evaluate(({ release }) => release()), "pointerlockchange", false);
   await expectAfter(() => page.evaluate(() => document.exitPointerLock()), "pointerlockchange", true);
 

@@ -38,7 +38,14 @@ export { defineStage, type StageClass, type StageDefinition, timeProperties } fr
 export type { Easing } from "./core/easings.js";
 export type { Frame } from "./core/Frame.js";
 export { glsl } from "./core/glsl.js";
-export { type Placed, Placement, type PlacementOptions, placementProperties, type Target } from "./core/Placement.js";
+export {
+  type Place,
+  type Placed,
+  Placement,
+  type PlacementOptions,
+  placementProperties,
+  type Target,
+} from "./core/Placement.js";
 export type { AccessorsOf, OptionsOf, Properties, WithProperties } from "./core/properties.js";
 export * as property from "./core/property.js";
 export type { Region } from "./core/Region.js";

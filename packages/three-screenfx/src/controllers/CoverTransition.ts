@@ -10,7 +10,7 @@ import { Transition } from "./Transition.js";
 
 const properties = {
   /**
-   * Seconds to close, and to open. A part of the way takes that part of the time.
+   * Seconds to close, and to open. Starting halfway takes half as long.
    * @defaultValue 0.6, and 0.4 for `fx.fade`
    */
   duration: property.number(0.6),

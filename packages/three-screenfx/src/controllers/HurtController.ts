@@ -2,7 +2,7 @@ import { type Color, type ColorRepresentation, MathUtils, Vector2, Vector3 } fro
 import { applyOptions, checkNumber } from "../core/checks.js";
 import type { CommandOptions } from "../core/commands.js";
 import { type Easing, smoothInOut } from "../core/easings.js";
-import { placementProperties, type Target } from "../core/Placement.js";
+import { checkPlace, type Place } from "../core/Placement.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import { offsetFrom, sideOf } from "../core/sideOf.js";
@@ -26,8 +26,8 @@ export interface HurtControllerOptions extends ControllerOptions, OptionsOf<type
 
 /** The options of one hit. */
 export interface HurtPlayOptions extends CommandOptions, Pick<HurtControllerOptions, "scale"> {
-  /** What this hit came from. That side of the rim is tinted most, even as the camera turns. @defaultValue null */
-  from?: Target | null;
+  /** The attacker, or where its shot began. That side is tinted most, even as the camera turns. @defaultValue null */
+  from?: Place | null;
   /** This hit's colour. @defaultValue the effect's */
   color?: ColorRepresentation;
 }
@@ -123,10 +123,11 @@ export class HurtController<Driven extends Vignette = Vignette> extends Base<Dri
     super.reset({ amount: 0 });
   }
 
-  #offsetOf(from: Target | null): Vector3 | null {
-    if (!placementProperties.target.check(this, "from", from)) return null;
+  #offsetOf(from: Place | null): Vector3 | null {
+    const target = checkPlace(this, "from", from);
+    if (!target) return null;
     const { camera } = this.effect.view;
     if (!camera) throw new Error("HurtController.play({ from }) needs a camera: set fx.camera, or the effect's");
-    return offsetFrom(camera, from as Target, new Vector3());
+    return offsetFrom(camera, target, new Vector3());
   }
 }

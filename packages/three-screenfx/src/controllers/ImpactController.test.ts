@@ -236,6 +236,15 @@ test("a hit adds to the low-health level, leans only by its own part, and falls 
   expect([effect.amount, ...effect.lean, effect.color.getHex(), fx.hurt.running]).toEqual([0.3, 0, 0, 0xa80000, false]);
 });
 
+test("a hurt and a blast take a physics engine's plain point", () => {
+  const fx = create();
+  fx.hurt.play({ from: { x: -5, y: 0, z: -1 } });
+  expect([fx.hurt.effect.lean.x, fx.blasts.add({ target: { x: 1, y: 2, z: 3 } }).target]).toEqual([
+    expect.closeTo(-0.35),
+    new Vector3(1, 2, 3),
+  ]);
+});
+
 test("a hit stays on its side as the bullet flies past, and turns with the camera", async () => {
   const fx = create();
   const bullet = new Object3D().translateX(0.5);

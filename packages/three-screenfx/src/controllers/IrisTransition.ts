@@ -12,7 +12,7 @@ import type { SwingRules } from "./SwingMeter.js";
 import { type CoverOptions, Transition } from "./Transition.js";
 
 const properties = {
-  /** Seconds to close, and to open. A part of the way takes that part of the time. @defaultValue 1.5 */
+  /** Seconds to close, and to open. Starting halfway takes half as long. @defaultValue 1.5 */
   duration: property.number(1.5),
   /** The least time that a transition stays closed, in seconds. @defaultValue 0.8 */
   hold: property.number(0.8),

@@ -13,7 +13,7 @@ const properties = {
   sigma: property.number(15, { max: 128 }),
   /** How much darker the picture is while paused, from 0 to 1. @defaultValue 0 */
   dim: property.share(0),
-  /** Seconds to blur, and to clear. A part of the way takes that part of the time. @defaultValue 0.125 */
+  /** Seconds to blur, and to clear. Starting halfway takes half as long. @defaultValue 0.125 */
   duration: property.number(0.125),
 };
 
@@ -53,7 +53,12 @@ export class PauseController<Driven extends Blur = Blur> extends Base<Driven, Pa
 
   /** True from `pause` until `resume`, and while any hold lasts. */
   get paused(): boolean {
-    return this.#requested || this.#holds.size > 0;
+    return this.#requested || this.held;
+  }
+
+  /** Whether a hold lasts. A menu that is for the player's own pause can stay shut meanwhile. */
+  get held(): boolean {
+    return this.#holds.size > 0;
   }
 
   /** What to multiply the game's delta by: 0 while paused, else 1. */

@@ -1,5 +1,5 @@
-import { type Camera, type Object3D, Vector2, Vector3, Vector4 } from "three";
-import { checkNumber, LARGE, type Named } from "./checks.js";
+import { type Camera, type Object3D, Vector2, Vector3, type Vector3Like, Vector4 } from "three";
+import { checkNumber, LARGE, type Named, refuse } from "./checks.js";
 import { isOrthographic } from "./depth/Depth.js";
 import type { AccessorsOf, OptionsOf } from "./properties.js";
 import * as property from "./property.js";
@@ -11,6 +11,15 @@ export type Target = Object3D | Vector3;
 
 export function isTarget(value: unknown): value is Target {
   return Boolean((value as Object3D | null)?.isObject3D || (value as Vector3 | null)?.isVector3);
+}
+
+/** A target, or any point in the world, such as a physics engine's. It is for a place that is read once. */
+export type Place = Target | Vector3Like;
+
+export function checkPlace(owner: Named, name: string, place: Place | null): Target | null {
+  if (place === null || isTarget(place)) return place;
+  const isPoint = [place?.x, place?.y, place?.z].every(Number.isFinite);
+  return isPoint ? new Vector3().copy(place) : refuse(owner, name, "an Object3D, { x, y, z } or null", place);
 }
 
 /** Throws for a target that there is no camera to see. */

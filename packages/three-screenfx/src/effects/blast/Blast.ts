@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { applyOptions } from "../../core/checks.js";
-import { Placement, placementProperties } from "../../core/Placement.js";
+import { checkPlace, type Place, Placement, placementProperties, type Target } from "../../core/Placement.js";
 import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Limits } from "../../core/spheres/Limits.js";
@@ -8,6 +8,7 @@ import { Sphere } from "../../core/spheres/Sphere.js";
 import type { View } from "../../core/View.js";
 
 const properties = extend(placementProperties, {
+  target: property.custom<Target | null>(null, checkPlace),
   radius: property.length(0.4),
   /** How hard it bends the picture, and how bright its crest is, from 0 to 4. @defaultValue 1 */
   strength: property.number(1, { max: 4 }),
@@ -18,7 +19,10 @@ const properties = extend(placementProperties, {
 });
 
 /** The options of one shock wave, for `fx.blasts.add`. */
-export interface BlastOptions extends OptionsOf<typeof properties> {}
+export interface BlastOptions extends Omit<OptionsOf<typeof properties>, "target"> {
+  /** An `Object3D` or any `{ x, y, z }` in the world. Its place is copied. @defaultValue null */
+  target?: Place | null;
+}
 
 /** At full strength, the farthest that it bends a ray, in its present radii. */
 const BEND = 0.13;
