@@ -28,8 +28,6 @@ export default defineConfig({
       name: "demo",
       testDir: "demo",
       dependencies: ["demo-build"],
-      // The site has one port.
-      workers: 1,
       use: { baseURL: `http://localhost:${port + 1}/some/sub-path/` },
     },
   ],

@@ -6,11 +6,13 @@ export const demoFolder = fileURLToPath(new URL("../../demo", import.meta.url));
 
 /** Tests open pages by relative address, such as `page.goto("blur.html")`: the site is served from a sub-path. */
 export const test = base.extend<object, { site: string }>({
-  /** Serves the built site, and only while this project's tests run. */
+  /** Serves the built site, on a port for each worker. */
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use, { project }) => {
-      const { port, pathname, href } = new URL(project.use.baseURL);
+    async ({}, use, { project, parallelIndex }) => {
+      const url = new URL(project.use.baseURL);
+      url.port = String(Number(url.port) + parallelIndex);
+      const { port, pathname, href } = url;
       const server = await preview({
         configFile: false,
         root: demoFolder,
@@ -23,6 +25,8 @@ export const test = base.extend<object, { site: string }>({
     },
     { scope: "worker" },
   ],
+
+  baseURL: ({ site }, use) => use(site),
 
   /** A console error, an uncaught exception or a request beyond the site fails the test. */
   context: async ({ context, site }, use) => {

@@ -5,7 +5,10 @@ import { needsThree } from "../support/three.js";
 import { MAIN_WAYS } from "../support/ways.js";
 
 for (const way of MAIN_WAYS) {
-  test(`the picture returns after sizes of nothing and of one pixel, and a lost context: ${way}`, async ({ run }) => {
+  const tag = way === "canvas" || way === "addTo" ? [] : "@slow";
+  test(`the picture returns after sizes of nothing and of one pixel, and a lost context: ${way}`, { tag }, async ({
+    run,
+  }) => {
     needsThree(way);
     const { changes, ...errors } = await run(async (lab, way) => {
       const { rigFor, furnish, everyEffect, drawEachAndAll, errorsOf, changesOf, loseContext } = lab;

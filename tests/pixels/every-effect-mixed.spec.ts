@@ -42,9 +42,10 @@ for (const order of ORDERS) {
 }
 
 for (const format of [{}, { samples: 4 }, { halfFloat: true }, { halfFloat: true, samples: 4 }]) {
-  test(`first, in the middle and last, beside SMAA, bloom and tone mapping: ${JSON.stringify(format)}`, async ({
-    run,
-  }) => {
+  const tag = Object.keys(format).length === 1 ? "@slow" : [];
+  test(`first, in the middle and last, beside SMAA, bloom and tone mapping: ${JSON.stringify(format)}`, {
+    tag,
+  }, async ({ run }) => {
     const { idle, wrong, changed } = await run(async (lab, format) => {
       const { createRig, effectNamed, NAMES, FX, PP, panel, loaded } = lab;
       const rig = createRig({ ...format, width: 96, height: 64 });
