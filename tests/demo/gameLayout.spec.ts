@@ -33,6 +33,13 @@ function findMisfits(selectors: string[]) {
   });
 }
 
+test("until its script has run, the game says that it is loading, and has no HUD", async ({ page }) => {
+  await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await page.goto("./");
+  await expect(page.getByRole("status")).toHaveText("Loading the game…");
+  await expect(page.locator("#hearts")).toBeHidden();
+});
+
 for (const { name, hasTouch, parts, sizes } of DEVICES) {
   test.describe(`with ${name}`, () => {
     test.use({ hasTouch, isMobile: hasTouch, deviceScaleFactor: 0.25 });

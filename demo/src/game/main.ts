@@ -45,6 +45,8 @@ async function start(stage: HTMLElement): Promise<void> {
   fitStage();
   await fx.warmUp();
 
+  // The first frame is slow too, so the notice stays until then.
+  requestAnimationFrame(() => find("#loading").remove());
   const timer = new Timer();
   renderer.setAnimationLoop((now) => {
     fitStage();
