@@ -10,6 +10,9 @@ const readBuilt = (path) => readFileSync(join(dist, path), "utf8");
 test("search finds a page of the manual, which leads to its playground", async ({ page, site }) => {
   await page.goto("manual/index.html", { waitUntil: "networkidle" });
   await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("pointer lock");
+  await expect(page.getByRole("option").first()).toContainText(/pointer.?lock/i);
+  await expect(page.getByRole("option", { name: /Architecture|Testing|clock/ })).toHaveCount(0);
   await page.getByRole("searchbox").fill("spotlight");
   await expect(page.getByRole("option").first()).toContainText("A spotlight");
   await page.keyboard.press("Enter");

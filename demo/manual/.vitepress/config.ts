@@ -10,6 +10,9 @@ const demo = join(import.meta.dirname, "../..");
 const docs = join(demo, "../docs");
 const logo = `data:image/svg+xml;base64,${readFileSync(join(demo, "src/site/logo.svg"), "base64")}`;
 
+/** Search leaves these out, since they would crowd out the pages that a game's developer wants. */
+const MAINTAINERS_PAGES = ["architecture.md", "testing.md"];
+
 /** A `target` keeps the manual's router from taking the link for one of its own pages. */
 const onSite = (text: string, page: string) => ({ text, link: `../${page}`, target: "_self", noIcon: true });
 
@@ -38,7 +41,18 @@ export default defineConfig({
       onSite("API", "api/index.html"),
     ],
     sidebar: readSidebar(join(docs, "index.md")),
-    search: { provider: "local" },
+    search: {
+      provider: "local",
+      options: {
+        detailedView: true,
+        _render: (source, env, markdown) =>
+          MAINTAINERS_PAGES.includes(env.relativePath) ? "" : markdown.renderAsync(source, env),
+        miniSearch: {
+          // Only a long word may have a wrong letter. In a short one it makes another word: "death" finds "depth".
+          searchOptions: { combineWith: "AND", fuzzy: (term) => (term.length > 7 ? 1 : false) },
+        },
+      },
+    },
   },
   vite: {
     // The pages are outside this package, where `vue` cannot be found.
