@@ -1,4 +1,4 @@
-import { Converter, DefaultTheme, JSX, ReflectionKind } from "typedoc";
+import { Converter, DefaultTheme, PageEvent, ReflectionKind } from "typedoc";
 
 class SiteTheme extends DefaultTheme {
   /** A folder that is also a link hides one of its two jobs from screen readers, so these only fold. */
@@ -8,8 +8,6 @@ class SiteTheme extends DefaultTheme {
     return super.buildNavigation(project).map(unlink);
   }
 }
-
-const SITE_LINKS = { "../index.html": "← Game and playgrounds", "../manual/index.html": "← Manual" };
 
 /** Names the entries as they are imported, and links each page back to the site. */
 export function load({ converter, renderer }) {
@@ -23,13 +21,9 @@ export function load({ converter, renderer }) {
       if (field.defaultValue === "...") field.defaultValue = undefined;
     }
   });
-  renderer.hooks.on("sidebar.begin", (page) =>
-    JSX.createElement(
-      JSX.Fragment,
-      null,
-      Object.entries(SITE_LINKS).map(([path, text]) =>
-        JSX.createElement("a", { class: "to-site", href: page.relativeURL(path) }, text),
-      ),
-    ),
-  );
+  // TypeDoc writes its options' links as they are, but the way to the site depends on a page's depth.
+  renderer.on(PageEvent.END, (page) => {
+    const site = "../".repeat(page.url.split("/").length);
+    page.contents = page.contents.replaceAll('href="SITE/', `href="${site}`);
+  });
 }

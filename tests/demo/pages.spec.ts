@@ -47,26 +47,25 @@ test("without WebGL 2, each page says so", async ({ page }) => {
   await expectAccessible(page, PHONE);
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`the API reference is linked both ways, and passes axe when ${colorScheme}`, async ({ page, site }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto("benchmark.html");
-    await page.getByRole("button", { name: "Menu" }).click();
-    await page.getByRole("link", { name: "API" }).click();
-    await expect(page.locator(".tsd-typography").getByRole("link", { name: "three-screenfx/react" })).toBeVisible();
-    await expectAccessible(page, PHONE);
-    await page.locator(".tsd-typography").getByRole("link", { name: "ScreenFx", exact: true }).click();
-    await expect(page.getByText("All the effects in one pass")).toBeVisible();
-    await expect(page.locator("#tsd-nav-container summary")).toHaveText([
-      "three-screenfx",
-      "property",
-      "three-screenfx/react",
-    ]);
-    await expectAccessible(page, DESKTOP);
-    const back = page.getByRole("link", { name: "Game and playgrounds" });
-    expect(await back.evaluate(({ href }) => href)).toBe(`${site}index.html`);
-  });
-}
+test("the API reference is dark as the site is, is linked both ways, and passes axe", async ({ page, site }) => {
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.goto("benchmark.html");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "API" }).click();
+  await expect(page.locator(".tsd-typography").getByRole("link", { name: "three-screenfx/react" })).toBeVisible();
+  await expectAccessible(page, PHONE);
+  await page.locator(".tsd-typography").getByRole("link", { name: "ScreenFx", exact: true }).click();
+  await expect(page.getByText("All the effects in one pass")).toBeVisible();
+  await expect(page.locator("#tsd-nav-container summary")).toHaveText([
+    "three-screenfx",
+    "property",
+    "three-screenfx/react",
+  ]);
+  await expectAccessible(page, DESKTOP);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(12, 13, 22)");
+  const back = page.getByRole("banner").getByRole("link", { name: "Game" });
+  expect(await back.evaluate(({ href }) => href)).toBe(`${site}index.html`);
+});
 
 test("the built site holds no path of the machine that built it", () => {
   const entries = readdirSync(join(demoFolder, "dist"), { recursive: true, withFileTypes: true });
