@@ -1,27 +1,27 @@
-/** The playgrounds, in the menu's groups. Each has its page's name, its label, and what a game uses it for. */
+/** The playgrounds, in the manual's groups. Each has its page's name, its label, and what a game uses it for. */
 const GROUPS: Record<string, [name: string, label: string, use: string][]> = {
-  "In the world": [
+  "Effects in the world": [
     ["barrier", "Barrier", "A shield round the hero"],
     ["blast", "Blast", "A shock wave"],
     ["portal", "Portal", "A hole onto another world"],
   ],
-  Transitions: [
-    ["fade", "Fade", "To a colour, or a flash"],
-    ["wipe", "Wipe", "Patterns and a letterbox"],
-    ["iris", "Iris", "Closes on the hero"],
-    ["cross-fade", "Cross-fade", "From one scene to the next"],
-    ["transitions", "Gallery", "Every transition, side by side"],
-  ],
-  Impact: [
+  "Hits and speed": [
     ["hurt", "Hurt", "Damage, and its direction"],
     ["shake", "Shake", "Explosions and recoil"],
     ["rush", "Rush", "A burst of speed"],
     ["invert", "Invert", "A negative, for a heavy hit"],
     ["glitch", "Glitch", "A broken signal"],
   ],
-  "Pause and mood": [
+  "Menus and mood": [
     ["blur", "Blur", "Behind the pause menu"],
     ["grade", "Grade", "Drains or tints the world"],
+  ],
+  "Transition effects": [
+    ["fade", "Fade and flash", "To a colour, or a blink of white"],
+    ["wipe", "Wipe", "Patterns and a letterbox"],
+    ["iris", "Iris", "Closes on the hero"],
+    ["cross-fade", "Cross-fade", "From one scene to the next"],
+    ["transitions", "Gallery", "Every transition, side by side"],
   ],
 };
 

@@ -7,7 +7,7 @@ import type { Stage } from "../stage/Stage";
 export function describe(stage: Stage): Description {
   const { fade, flash, strength } = stage.fx;
   return {
-    title: "Fade",
+    title: "Fade and flash",
     summary: "Mixes the picture evenly to a colour, with no banding, and hides the loading of the next level.",
     hint: "fx.flash is a second fade, which comes at once and dies away.",
     sections: [
