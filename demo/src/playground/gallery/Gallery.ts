@@ -4,6 +4,10 @@ import type { Messages } from "../page/Messages";
 import type { Entry } from "./entries";
 import type { Projector, Tile } from "./Projector";
 
+/** Lets a name such as "AdvancedMosaic" wrap between its words. */
+const breakable = (name: string): (Node | string)[] =>
+  name.split(/(?<=[a-z])(?=[A-Z])|(?<=_)/).flatMap((word, index) => (index ? [element("wbr"), word] : [word]));
+
 /** The tiles, which are drawn as they come into view, and the search among them. */
 export class Gallery {
   readonly #tiles = new Map<Element, Tile>();
@@ -32,7 +36,7 @@ export class Gallery {
         "li",
         { className: "card" },
         element("button", { ariaLabel: `Play ${entry.name}`, onclick }, tile.canvas),
-        element("a", { href: entry.address }, entry.name),
+        element("a", { href: entry.address, ariaLabel: entry.name }, ...breakable(entry.name)),
         element("p", {}, entry.note),
       );
       this.#tiles.set(item, tile);
