@@ -1,5 +1,4 @@
 // Runs copied code as its reader would: as a module of an empty page, with the packages that it imports.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { demoFolder } from "./fixtures.js";
 
@@ -15,12 +14,7 @@ export async function openEmptyPage(page, size, files) {
   await page.setViewportSize(size);
   await page.route("**/pasted/**", (route) => {
     const path = decodeURIComponent(new URL(route.request().url()).pathname.split("/pasted/")[1]);
-    const script = (body) => route.fulfill({ body, contentType: "text/javascript" });
-    if (path.startsWith("modules/")) {
-      const text = readFileSync(join(demoFolder, `node_${path}`), "utf8");
-      // As a bundler does.
-      return script(path.endsWith(".json") ? `export default ${text}` : text);
-    }
+    if (path.startsWith("modules/")) return route.fulfill({ path: join(demoFolder, `node_${path}`) });
     const served = files.find(({ name }) => name === path);
     if (served) return route.fulfill({ body: served.buffer, contentType: served.mimeType });
     if (path !== "") return route.fulfill({ status: 404 });

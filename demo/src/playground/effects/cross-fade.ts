@@ -12,14 +12,16 @@ import type { Stage } from "../stage/Stage";
 
 const EFFECT = "fx.crossFade.effect";
 
-const optionFor = (style: Style): [string, Option] => [style.name, { value: style, code: "{ glsl }" }];
+const IMPORT =
+  'import styles from "gl-transitions/gl-transitions.json" with { type: "json" }; // npm install gl-transitions';
 
-/** TypeScript cannot tell that an entry of the JSON file is a style, so the code takes its GLSL and lists its params. */
-function findGlsl(style: Style | null): string[] {
+const optionFor = (style: Style): [string, Option] => [style.name, { value: style, code: "style" }];
+
+function findStyle(style: Style | null): string[] {
   if (!style) return [];
   return [
     `// ${creditFor(style)}`,
-    `const [{ glsl }] = styles.filter(({ name }) => name === ${JSON.stringify(style.name)});`,
+    `const style = styles.find(({ name }) => name === ${JSON.stringify(style.name)}) ?? null;`,
   ];
 }
 
@@ -33,9 +35,8 @@ export async function describe(stage: Stage): Promise<Description> {
   const look = lookSection(EFFECT, effect, {
     hints: { style, params: null },
     preview: ["progress"],
-    imports: () =>
-      chosen() ? ['import styles from "gl-transitions/gl-transitions.json"; // npm install gl-transitions'] : [],
-    write: (changed) => [...findGlsl(chosen()), ...assignTo(EFFECT)(changed)],
+    imports: () => (chosen() ? [IMPORT] : []),
+    write: (changed) => [...findStyle(chosen()), ...assignTo(EFFECT)(changed)],
     writePreview: (changed) => ["fx.crossFade.close().then(() => {", ...assignTo(`  ${EFFECT}`)(changed), "});"],
   });
   const controller = coverSection("fx.crossFade", crossFade);

@@ -5,7 +5,7 @@ import type { Messages } from "./Messages";
 const TOKENS = {
   string: /"(?:\\.|[^"\\])*"/,
   comment: /\/\/.*/,
-  keyword: /\b(?:import|as|from|const|function|new|async|await|true|false|null)\b/,
+  keyword: /\b(?:import|as|from(?!:)|with|const|function|new|async|await|true|false|null)\b/,
   number: /\b\d[\d.]*/,
 };
 

@@ -26,19 +26,15 @@ export function paramsSection(effect: CrossFadeEffect, style: Style, texture: Op
       set: (_, name: string, value) => Reflect.set(effect, "params", { ...effect.params, [name]: value }),
     },
   );
-  const section: Section = new Section({
+  return new Section({
     title: `${style.name}'s params`,
     owner,
     prefix: "params.",
     isLook: true,
     fields: Object.fromEntries(Object.entries(style.paramsTypes).map(([name, type]) => [name, fieldFor(type)])),
-    write() {
-      const params = [
-        ...section.settings.map(({ property, field, value }): Assignment => [property, field.toCode(value)]),
-        ...samplers.map((name): Assignment => [name, texture.code as string]),
-      ];
+    write(changed) {
+      const params = [...changed, ...samplers.map((name): Assignment => [name, texture.code as string])];
       return params.length > 0 ? [`fx.crossFade.effect.params = ${objectLiteral(params)};`] : [];
     },
   });
-  return section;
 }
