@@ -25,6 +25,7 @@ test("flashes that are kept off stay off in play and after a reload, and no hint
 
   await page.reload();
   await gameIsReady(page);
+  await play(0.05);
   await expect(warningOf(page)).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Glitch" })).toBeDisabled();
 });
