@@ -145,6 +145,8 @@ for (const locked of ["canvas", "body"]) {
     }, locked);
     await page.mouse.click(150, 120);
     await page.waitForFunction(() => Boolean(document.pointerLockElement));
+    // Firefox centres the display's own pointer, which then reports a move with no button down. That must come first.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 700)));
     await page.mouse.down();
     await page.mouse.move(170, 130);
     expect(await settle()).toMatchObject({ center: [0.5, 0.5], radius: OPEN });
