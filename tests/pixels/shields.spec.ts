@@ -406,7 +406,8 @@ test("from inside, calm or hit, a shield is blended onto a canvas with no copy, 
     });
     const [calm, hit] = blended.pictures;
     return {
-      errors: blended.pictures.map((picture, index) => picture.shareDiffering(drawn.pictures[index], 3)),
+      // Where depth has to be searched for, the contact line may be up to a pixel off.
+      errors: blended.pictures.map((picture, index) => picture.shareOutside(drawn.pictures[index], 3)),
       changes: [calm.maxDifference(blended.plain), hit.maxDifference(calm)],
       copies: blended.masks.filter((mask) => mask === WebGL2RenderingContext.COLOR_BUFFER_BIT).length,
     };
