@@ -129,6 +129,11 @@ export abstract class Controller<
     return {};
   }
 
+  /** Whether a transition hides its effect. What a `load` tidies away there must not make the opening late. */
+  protected get isHidden(): boolean {
+    return this.flashBudget.coveredFrame === this.flashBudget.frame;
+  }
+
   protected step(seconds: number): void {
     this.tween.update(seconds);
   }
@@ -159,7 +164,7 @@ export abstract class Controller<
     const { flashLevel, swingRules } = this;
     // Writing first lets the effect clamp the numbers.
     this.write(numbers, effect);
-    const share = this.meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
+    const share = this.isHidden ? 1 : this.meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
     if (share < 1)
       for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) }, effect);
     return share;

@@ -48,6 +48,8 @@ export class FlashBudget {
   isUpdating = false;
   /** The last frame in which an effect was changing the picture by itself. That leaves no room for a further hit. */
   flickerFrame = -2;
+  /** The last frame in which a transition hid the whole picture while it loaded. */
+  coveredFrame = -1;
   /** Whether a rush has smeared edges into wide slopes, all of which a strong shake would make flicker. */
   isSmeared = false;
   #swings: Swing[] = [];

@@ -198,6 +198,17 @@ test("a fade after a burst of hits is on time, and one that the budget holds up 
   expect([largestStep(steps) < 0.15, steps[3] > 0.95, steps.at(-1)]).toEqual([true, true, 0]);
 });
 
+test("a death's fade opens on time, though its load clears the grade", async () => {
+  const fx = create();
+  for (const hit of [fx.hurt.play, fx.flash.play]) hit();
+  fx.shake.add(1);
+  fx.grade.to({ saturation: 0 });
+  await advance(fx, 0.6);
+  const state = watch(fx.fade.transition(() => fx.grade.clear({ duration: 0 })));
+  await advance(fx, 0.9);
+  expect([state.outcome, fx.pass.active]).toEqual(["finished", false]);
+});
+
 test("a shake runs on through a hit-stop", async () => {
   const fx = create();
   fx.time.hitStop(1);

@@ -113,7 +113,12 @@ export abstract class Transition<
 
   protected override step(seconds: number): void {
     super.step(seconds);
+    if (this.#sequence && this.isShut) this.flashBudget.coveredFrame = this.flashBudget.frame;
     if (this.overrides.isApplied && this.isClear && !this.tween.running) this.overrides.restore();
+  }
+
+  protected override get isHidden(): boolean {
+    return false;
   }
 
   protected override write(values: object, holder?: object): void {
