@@ -119,7 +119,6 @@ export class HurtController<Driven extends Vignette = Vignette> extends Base<Dri
 
   protected override reset(): void {
     this.level = 0;
-    this.tween.stop();
     super.reset({ amount: 0 });
   }
 

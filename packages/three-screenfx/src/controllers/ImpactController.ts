@@ -88,8 +88,9 @@ export abstract class ImpactController<
     return weights > 0 ? sum / weights : null;
   }
 
-  /** Ends every pulse, and leaves the numbers at their standing values, or at those in `rest`. */
+  /** Ends every pulse and tween, and leaves the numbers at their standing values, or at those in `rest`. */
   protected reset(rest: Numbers = {}): void {
+    this.tween.stop();
     for (const { tween } of this.pulses) tween.stop();
     this.pulses = [];
     this.#isBehind = false;

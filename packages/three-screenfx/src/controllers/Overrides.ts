@@ -82,7 +82,6 @@ export class Overrides {
 
   /** A property that the game has set meanwhile keeps its new value. */
   restore(): void {
-    if (!this.isApplied) return;
     for (const [name, { before, now }] of this.#applied)
       if (isSame(now, this.#effect[name])) this.#effect[name] = before;
     this.#applied.clear();

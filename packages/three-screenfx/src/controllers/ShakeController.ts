@@ -134,7 +134,6 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
 
   protected override reset(): void {
     this.level = 0;
-    this.tween.stop();
     super.reset({ trauma: 0, x: 0, y: 0, zoom: 0 });
     this.effect.isTimedByController = false;
   }

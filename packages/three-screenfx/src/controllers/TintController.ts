@@ -8,7 +8,7 @@ export interface TintHit extends Hit {
   color: Color | null;
 }
 
-export const CHANNELS = ["r", "g", "b"] as const;
+const CHANNELS = ["r", "g", "b"] as const;
 
 /** What a flash and a hurt share: hits of different colours mix, and the effect's own comes back as they die away. */
 export abstract class TintController<
