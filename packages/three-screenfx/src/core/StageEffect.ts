@@ -93,6 +93,12 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   readonly depthRange = new Vector2();
   /** Called in each frame of its pass, so that a controller can tell that it gets no updates. @internal */
   onFrame: (() => void) | null = null;
+  /**
+   * The forms that its chunk is compiled in, each a list of macros with spaces between. Code that a pixel skips still
+   * takes registers, so leaving it out makes a GPU run more pixels at once.
+   * @internal
+   */
+  declare readonly forms?: readonly string[];
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };
@@ -137,14 +143,8 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     return this.reads === "frame";
   }
 
-  /**
-   * Whether its chunk would do with `LEAN` defined, as of `locate`; undefined if it has no such form. Code that a pixel
-   * skips still takes registers, so leaving it out makes a GPU run more pixels at once.
-   * @internal
-   */
-  get isLean(): boolean | undefined {
-    return undefined;
-  }
+  /** Which of `forms` would do, as of `locate`. @internal */
+  chooseForm?(): string;
 
   /** Whether its `cover` gives the right picture with its present properties. */
   get isCover(): boolean {

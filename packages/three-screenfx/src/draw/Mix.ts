@@ -13,7 +13,7 @@ export const SMALL = 0.4;
 /** Past this share, a cover costs less as part of the draw before it than blended by itself. */
 const NEARLY_WHOLE = 0.9;
 
-/** A stage's part in a frame. The choice of programs depends on these alone. */
+/** A stage's part in a frame. The choice of programs depends only on this and on its form. */
 const OFF = 0;
 const LOCAL = 1;
 const MAIN = 2;
@@ -22,7 +22,6 @@ const PART = 3;
 /** Bits that go with one of the above. */
 const BLENDED = 4;
 const READS_FRAME = 8;
-const LEAN = 16;
 
 /** The stages that are on in one frame: where they reach, and the programs that draw them. */
 export class Mix {
@@ -43,6 +42,7 @@ export class Mix {
   readonly #isOn: boolean[] = [];
   /** What the programs were chosen for. Null spaces mean that they must be chosen again. */
   readonly #parts: number[] = [];
+  readonly #forms: (string | undefined)[] = [];
   #spaces: ColorSpaces | null = null;
 
   constructor(readonly programs: Programs) {}
@@ -111,8 +111,9 @@ export class Mix {
       if (part === MAIN) this.region.include(stages[index].region);
       if (part !== OFF && stages[index].isBlended) part |= BLENDED;
       if (part !== OFF && stages[index].readsFrameNow) part |= READS_FRAME;
-      if (part !== OFF && stages[index].isLean) part |= LEAN;
-      if (part !== this.#parts[index]) this.forget();
+      const form = part === OFF ? undefined : stages[index].chooseForm?.();
+      if (part !== this.#parts[index] || form !== this.#forms[index]) this.forget();
+      this.#forms[index] = form;
       this.#parts[index] = part;
     }
   }

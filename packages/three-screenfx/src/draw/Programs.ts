@@ -14,9 +14,9 @@ export interface Program {
   isWarm?: boolean;
 }
 
-const isLean = (stage: StageEffect): boolean => stage.isLean === true;
-const nameOf = (stages: readonly StageEffect[], areLean: readonly boolean[]): string =>
-  stages.map(({ id }, index) => (areLean[index] ? `lean ${id}` : id)).join();
+const formOf = (stage: StageEffect): string => stage.chooseForm?.() ?? "";
+const nameOf = (stages: readonly StageEffect[], forms: readonly string[]): string =>
+  stages.map(({ id }, index) => `${id} ${forms[index]}`).join();
 const keyOf = (name: string, spaces: ColorSpaces): string => `${name} in ${Object.values(spaces)}`;
 
 /** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
@@ -30,9 +30,9 @@ export class Programs {
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     for (const run of [[], ...draws]) this.get(run, spaces);
     for (const stage of stages) {
-      for (const lean of stage.isLean === undefined ? [false] : [false, true]) {
-        this.get([stage], spaces, [lean]);
-        if (stage.hasCover && spaces.input === spaces.display) this.cover(stage, spaces, lean);
+      for (const form of stage.forms ?? [""]) {
+        this.get([stage], spaces, [form]);
+        if (stage.hasCover && spaces.input === spaces.display) this.cover(stage, spaces, form);
       }
     }
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
@@ -56,15 +56,15 @@ export class Programs {
   }
 
   /** The program of these stages. With none, it copies. */
-  get(stages: readonly StageEffect[], spaces: ColorSpaces, areLean = stages.map(isLean)): Program {
-    return this.#cached(nameOf(stages, areLean), stages, spaces, () =>
-      composeShader(stages, spaces, this.uniforms, areLean),
+  get(stages: readonly StageEffect[], spaces: ColorSpaces, forms = stages.map(formOf)): Program {
+    return this.#cached(nameOf(stages, forms), stages, spaces, () =>
+      composeShader(stages, spaces, this.uniforms, forms),
     );
   }
 
-  cover(stage: StageEffect, spaces: ColorSpaces, lean = isLean(stage)): Program {
-    const name = `cover ${nameOf([stage], [lean])}`;
-    return this.#cached(name, [stage], spaces, () => coverShader(stage, spaces, this.uniforms, lean));
+  cover(stage: StageEffect, spaces: ColorSpaces, form = formOf(stage)): Program {
+    const name = `cover ${nameOf([stage], [form])}`;
+    return this.#cached(name, [stage], spaces, () => coverShader(stage, spaces, this.uniforms, form));
   }
 
   blend(mode: BlendMode, spaces: ColorSpaces): Program {
@@ -85,7 +85,7 @@ export class Programs {
   #piece(stages: readonly StageEffect[], spaces: ColorSpaces): Program[] {
     for (let count = stages.length; count > 0; count--) {
       const first = stages.slice(0, count);
-      const program = this.#cache.get(keyOf(nameOf(first, first.map(isLean)), spaces));
+      const program = this.#cache.get(keyOf(nameOf(first, first.map(formOf)), spaces));
       if (program?.isWarm) return [program, ...this.#piece(stages.slice(count), spaces)];
     }
     return [];

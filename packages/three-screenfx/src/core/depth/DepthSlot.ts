@@ -41,10 +41,11 @@ export class DepthSlot {
       form[channel + 1] = LOW;
       levels.toArray(form, EXPONENT);
     } else {
-      form[WEIGHTS] = 1;
       this.describe(renderer, camera);
-      if (form[EXPONENT] === 0)
-        form[IS_BOUND] = Math.sign(form[RATIO] * form[RATIO + 3] - form[RATIO + 1] * form[RATIO + 2]);
+      const falls = form[EXPONENT] === 0 && form[RATIO] * form[RATIO + 3] < form[RATIO + 1] * form[RATIO + 2];
+      form[WEIGHTS] = falls ? -1 : 1;
+      form[RATIO] *= form[WEIGHTS];
+      form[RATIO + 2] *= form[WEIGHTS];
     }
   }
 

@@ -20,9 +20,8 @@ import type { Sphere } from "./Sphere.js";
 const TILES = 64;
 /** A tile's texel is two 32-bit words, so one page of tiles serves this many spheres. */
 export const PAGE = 64;
-/** Up to this many spheres are given as uniforms, which cost a pixel far less to read. Each has this many texels there. */
+/** Up to this many spheres are given as uniforms, which cost a pixel far less to read. */
 const FEW = 4;
-export const HEAD = 4;
 
 /** The most spheres in one effect. */
 export const MOST_SPHERES = 1024;
@@ -56,13 +55,15 @@ const nearestFirst = (a: Row, b: Row): number => a.sphere.distance - b.sphere.di
  */
 export class SphereTable<Item extends Row> {
   readonly uniforms = {
-    heads: { value: new Float32Array(FEW * HEAD * 4) },
+    fewRows: { value: new Float32Array() },
     few: { value: 0 },
     rows: { value: null as DataTexture | null },
     tiles: { value: null as DataTexture | null },
     pages: { value: new Vector3() },
     bounds: { value: new Vector4() },
-    lens: { value: new Vector4() },
+    toDirection: { value: new Vector4() },
+    toStart: { value: new Vector4() },
+    lens: { value: new Vector3() },
     clip: { value: new Vector2() },
     isOrthographic: { value: false },
   };
@@ -73,7 +74,6 @@ export class SphereTable<Item extends Row> {
   #source: readonly Item[] = [];
   #values = new Float32Array();
   #bits = new Uint32Array();
-  #usesRows = false;
 
   /** `width` is the texels in a row. The first holds the sphere, and the rest are the effect's. */
   constructor(readonly width: number) {
@@ -115,37 +115,31 @@ export class SphereTable<Item extends Row> {
     if (count > this.#capacity) this.#allocate(2 ** Math.ceil(Math.log2(count)));
   }
 
-  /** Writes the spheres and their tiles. The effect then writes the rest of each row, and calls `upload`. */
+  /** Writes the spheres and their tiles. The effect then writes the rest of each row. */
   begin(view: View, region: Region): void {
     const { shown, uniforms } = this;
     const isFew = shown.length <= FEW;
     for (let row = 0; row < shown.length; row++) {
       const { center, radius, isInWorld } = shown[row].sphere;
+      if (isInWorld) this.write(row, 0, center.x / radius, center.y / radius, center.z / radius, 1 / radius);
       // A disc's radius is in pixels, and negative.
-      this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), isInWorld ? radius : -radius / view.pixel);
+      else this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), -radius / view.pixel);
     }
-    this.#usesRows = !isFew;
     uniforms.few.value = isFew ? shown.length : 0;
     if (!isFew) this.#writeTiles(view);
     // `table.glsl` says what these three are.
     uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);
     getBounds(region, uniforms.bounds.value);
-    if (view.camera) this.#describe(view.camera);
+    if (view.camera) this.#describe(view.camera, view);
   }
 
   write(row: number, texel: number, x: number, y: number, z: number, w: number): void {
-    const isUniform = texel < HEAD && this.shown.length <= FEW;
-    const values = isUniform ? this.uniforms.heads.value : this.#values;
-    const at = (row * (isUniform ? HEAD : this.width) + texel) * 4;
-    this.#usesRows ||= !isUniform;
+    const values = this.#values;
+    const at = (row * this.width + texel) * 4;
     values[at] = x;
     values[at + 1] = y;
     values[at + 2] = z;
     values[at + 3] = w;
-  }
-
-  upload(): void {
-    (this.uniforms.rows.value as DataTexture).needsUpdate = this.#usesRows;
   }
 
   dispose(): void {
@@ -167,18 +161,27 @@ export class SphereTable<Item extends Row> {
     // Left to choose, three warns on devices that cannot draw to floats, though these are only read.
     rows.internalFormat = "RGBA32F";
     rows.needsUpdate = tiles.needsUpdate = true;
+    this.uniforms.fewRows.value = this.#values.subarray(0, FEW * this.width * 4);
     this.uniforms.rows.value = rows;
     this.uniforms.tiles.value = tiles;
   }
 
   /** Tells the shader how to turn a uv into a ray. */
-  #describe(camera: Camera): void {
-    const { lens, clip } = this.uniforms;
+  #describe(camera: Camera, { texelSize }: View): void {
+    const { toDirection, toStart, lens, clip } = this.uniforms;
     const projection = camera.projectionMatrix.elements;
     const isParallel = isOrthographic(camera);
     const shiftX = isParallel ? -projection[12] : projection[8];
     const shiftY = isParallel ? -projection[13] : projection[9];
-    lens.value.set(2 / projection[0], 2 / projection[5], (shiftX - 1) / projection[0], (shiftY - 1) / projection[5]);
+    const { 0: scaleX, 5: scaleY } = projection;
+    (isParallel ? toDirection : toStart).value.setScalar(0);
+    (isParallel ? toStart : toDirection).value.set(
+      2 / scaleX,
+      2 / scaleY,
+      (shiftX - 1) / scaleX,
+      (shiftY - 1) / scaleY,
+    );
+    lens.value.set(scaleX / 2, scaleY / 2, (2 * texelSize.y) / Math.abs(scaleY));
     getClipRange(camera, clip.value);
     this.uniforms.isOrthographic.value = isParallel;
   }
@@ -195,6 +198,7 @@ export class SphereTable<Item extends Row> {
         for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
       }
     }
+    (this.uniforms.rows.value as DataTexture).needsUpdate = true;
     (this.uniforms.tiles.value as DataTexture).needsUpdate = true;
   }
 }

@@ -1,16 +1,21 @@
 uvec2 rowsNear(vec2 at, float page) {
-  return textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
+  return few > 0 ? uvec2((1 << few) - 1, 0) : textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
 }
 
 // Calls `visit`, which the code before this defines, for each row that a pixel may see, nearest first. That may bend
 // `at`, and then returns true.
 void visitAll(inout vec2 at) {
   if (any(greaterThan(abs(at - bounds.xy), bounds.zw))) return;
-  // In a loop of their own, every pixel reads the same uniforms.
+#ifdef ALONE
+  // A uniform at a fixed index is free to read, and any other costs ten instructions.
+  visit(0, at);
+#else
+#ifdef TWO_LOOPS
   if (few > 0) {
     for (int row = 0; row < few; row++) visit(row, at);
     return;
   }
+#endif
   // The first row of the page, less the bias of a float's exponent.
   int first = -127;
   float page = 1e-6;
@@ -30,4 +35,5 @@ void visitAll(inout vec2 at) {
     first += 64;
     page += pages.y;
   } while (page < pages.z);
+#endif
 }

@@ -11,12 +11,12 @@ import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { NO_LIMITS } from "../../core/spheres/Limits.js";
 import { Members } from "../../core/spheres/Members.js";
-import { HEAD, MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/SphereTable.js";
+import { MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/SphereTable.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import chunk from "./barrier.glsl";
 import { createDripMap } from "./dripMap.js";
 import { anySpreading, MOST_RIPPLES } from "./ripples.js";
-import { type Setting, writeRow } from "./writeRow.js";
+import { HEAD, type Setting, writeRow } from "./writeRow.js";
 
 const properties = extend(timeProperties, {
   /** How many barriers it has room for. It grows by itself, up to 1024; setting it allocates ahead. @defaultValue 64 */
@@ -95,8 +95,11 @@ export class BarrierEffect extends defineStage({
   }
 
   /** @internal */
-  override get isLean(): boolean {
-    return this.#table.shown.every(this.#isCalmShield);
+  override readonly forms = ["", "NO_DISCS NO_RIPPLES NO_CELLS"];
+
+  /** @internal */
+  override chooseForm(): string {
+    return this.forms[Number(this.#table.shown.every(this.#isCalmShield))];
   }
 
   /** From inside, a shield only lays light over the picture. */
@@ -174,7 +177,6 @@ export class BarrierEffect extends defineStage({
     table.reserve(this.capacity);
     table.begin(view, this.region);
     for (let row = 0; row < table.shown.length; row++) writeRow(table, row, setting);
-    table.upload();
   }
 
   override dispose(): void {

@@ -1,3 +1,4 @@
+#define ROW_WIDTH 12
 #include "../../core/map.glsl"
 #include "../../core/spheres/table.glsl"
 
@@ -5,7 +6,8 @@
 struct Look {
   vec3 color;
   float opacity;
-  float ringWidth;
+  // Where its solid ring starts, in radii.
+  float ringStart;
   float distortion;
   int ripples;
   float mapLevel;
@@ -18,9 +20,9 @@ struct Look {
 };
 
 Look readLook(int row) {
-  vec4 a = readHead(row, 1);
-  vec4 b = readHead(row, 2);
-  vec4 c = readHead(row, 3);
+  vec4 a = readRow(row, 1);
+  vec4 b = readRow(row, 2);
+  vec4 c = readRow(row, 3);
   return Look(a.rgb, a.a, b.x, b.y, int(b.z), b.w, c.x, c.y, c.z, c.w);
 }
 
@@ -33,8 +35,8 @@ vec2 readSlope(vec2 place, float level) {
 #include "./shield.glsl"
 
 bool visit(int row, inout vec2 at) {
-  vec4 shape = readHead(row, 0);
-#ifndef LEAN
+  vec4 shape = readRow(row, 0);
+#ifndef NO_DISCS
   if (shape.w < 0.0) return lookThroughDisc(row, shape, at);
 #endif
   return lookThroughShield(row, shape, at);
@@ -44,7 +46,7 @@ bool visit(int row, inout vec2 at) {
 
 vec4 cover(vec2 uv) {
   isInside = true;
-  lookThroughShield(0, heads[0], uv);
+  lookThroughShield(0, fewRows[0], uv);
   return shieldLight;
 }
 

@@ -20,13 +20,12 @@ bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
   }
 
   float within = min(radius - reach, 1.0);
-  // A ring of full width has no inner edge to anti-alias.
-  float inside = look.ringWidth < 1.0 ? clamp(radius * (1.0 - look.ringWidth) - reach, 0.0, 1.0) : 0.0;
+  float inside = clamp(radius * look.ringStart - reach, 0.0, within);
   float cover = within - inside;
   vec2 bend = readSlope(local, look.mapLevel) * look.distortion;
   for (int index = 0; index < look.ripples; index++) {
     // Where it was hit, the ripple's strength, and its age from 0 to 1. It crosses the whole disc, and leaves it.
-    vec4 ripple = texelFetch(rows, ivec2(4 + index, row), 0);
+    vec4 ripple = readRow(row, 4 + index);
     vec2 away = local - ripple.xy;
     float spread = length(away);
     float phase = (spread - 2.2 * ripple.w) * 6.0;

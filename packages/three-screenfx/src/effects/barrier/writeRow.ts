@@ -1,6 +1,6 @@
 import { Color, Vector3 } from "three";
 import type { Frame } from "../../core/Frame.js";
-import { HEAD, type SphereTable } from "../../core/spheres/SphereTable.js";
+import type { SphereTable } from "../../core/spheres/SphereTable.js";
 import type { View } from "../../core/View.js";
 import type { Barrier } from "./Barrier.js";
 import { ageOf, isSpreading } from "./ripples.js";
@@ -10,6 +10,12 @@ const EDGES_ACROSS = 2.84;
 
 /** The cells that a shield without any breaks into. */
 const SHARDS_ACROSS = 11;
+
+/** The texels of a row that come before its ripples. */
+export const HEAD = 4;
+
+/** A ring that starts here, in radii, has no inner edge to anti-alias. */
+const OUT_OF_SIGHT = 1e9;
 
 const origin = /* @__PURE__ */ new Vector3();
 const linear = /* @__PURE__ */ new Color();
@@ -27,7 +33,7 @@ export interface Setting {
 /** Writes a barrier's look, as `disc.glsl` and `shield.glsl` read it. */
 export function writeRow(table: SphereTable<Barrier>, row: number, { frame, view, time, mapLevel }: Setting): void {
   const barrier = table.shown[row];
-  const { sphere, ripples, breakage, color } = barrier;
+  const { sphere, ripples, breakage, color, ringWidth } = barrier;
   const { isInWorld, screenRadius } = sphere;
   let spreading = 0;
   for (let index = 0; index < ripples.length; index++) {
@@ -39,14 +45,8 @@ export function writeRow(table: SphereTable<Barrier>, row: number, { frame, view
     else origin.z = ripple.strength;
     table.write(row, HEAD + spreading++, origin.x, origin.y, origin.z, ageOf(ripple, time));
   }
-  table.write(
-    row,
-    2,
-    barrier.ringWidth,
-    barrier.distortion,
-    spreading,
-    mapLevel - Math.log2(screenRadius / view.pixel),
-  );
+  const ringStart = ringWidth === 1 ? -OUT_OF_SIGHT : ringWidth === 0 && isInWorld ? OUT_OF_SIGHT : 1 - ringWidth;
+  table.write(row, 2, ringStart, barrier.distortion, spreading, mapLevel - Math.log2(screenRadius / view.pixel));
 
   if (!isInWorld) {
     table.write(row, 1, color.r, color.g, color.b, barrier.opacity * (1 - breakage));

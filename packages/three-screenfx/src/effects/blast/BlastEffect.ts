@@ -116,7 +116,6 @@ export class BlastEffect extends defineStage({ name: "BlastEffect", chunk, prope
       const { bend, progress } = table.shown[row];
       table.write(row, 1, bend, FIRST_WIDTH + (LAST_WIDTH - FIRST_WIDTH) * progress, Math.min(SHEEN * bend, 0.5), 0);
     }
-    table.upload();
   }
 
   override dispose(): void {

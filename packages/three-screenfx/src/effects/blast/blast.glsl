@@ -1,3 +1,4 @@
+#define ROW_WIDTH 2
 #include "../../core/spheres/table.glsl"
 
 // The brightest crest that the pixel's ray has met. Without it, a wave over a plain sky would not show.
@@ -10,7 +11,7 @@ float push(float behind) {
 }
 
 bool visit(int row, inout vec2 at) {
-  vec4 shape = readHead(row, 0);
+  vec4 shape = readRow(row, 0);
   // From the centre to where the ray is bent, in radii, and what one radius is in uv.
   vec3 offset;
   vec2 scale;
@@ -22,7 +23,7 @@ bool visit(int row, inout vec2 at) {
     if (dot(offset, offset) >= 1.0 || (surface > -1e29 && sceneDistance(at) < surface)) return false;
   } else {
     Crossing it = trace(shape, at);
-    if (it.aside >= 1.0) return false;
+    if (it.asideSquared >= 1.0) return false;
     float scene = sceneDistance(at) * it.stretch;
     float entry = it.middle - it.halfChord;
     if (scene < entry) return false;
@@ -34,7 +35,7 @@ bool visit(int row, inout vec2 at) {
     surface = (entry - 0.5) / it.stretch;
   }
   // How far it bends and how wide the wave is, in radii, and how bright its crest is.
-  vec3 wave = readHead(row, 1).xyz;
+  vec3 wave = readRow(row, 1).xyz;
   float spread = max(length(offset), 1e-6);
   float force = push((1.0 - spread) / wave.y) * share;
   sheen = max(sheen, -force * force * force * wave.z);

@@ -92,8 +92,11 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
   }
 
   /** @internal */
-  override get isLean(): boolean {
-    return !isInWorld(this) && this.edgeGlow === 0;
+  override readonly forms = ["", "LEAN"];
+
+  /** @internal */
+  override chooseForm(): string {
+    return !isInWorld(this) && this.edgeGlow === 0 ? "LEAN" : "";
   }
 
   protected override locate(region: Region): void {

@@ -44,8 +44,11 @@ export class RushEffect extends defineStage({ name: "RushEffect", chunk, propert
   }
 
   /** @internal */
-  override get isLean(): boolean {
-    return this.blur === 0;
+  override readonly forms = ["", "LEAN"];
+
+  /** @internal */
+  override chooseForm(): string {
+    return this.blur === 0 ? "LEAN" : "";
   }
 
   /** @internal */
