@@ -9,6 +9,7 @@ test("it renames all that a chunk declares at the top level, and nothing else", 
 const float PI = 3.14, TAU = TWICE(PI), r = max(PI, pixelSize);
 const float[2] steps = float[2](0.0, 1.0);
 struct Wave { float height, r; } wave;
+struct Sea { Wave[2] waves; };
 float sample(float x) { return x; }
 uniform highp vec2 buffer, offsets[2]; // buffer
 float lift(Wave it);
@@ -19,6 +20,7 @@ vec4 stage(vec2 uv) { return previous(uv + buffer).r * vec4(lift(wave)); }`;
 const float _PI = 3.14, _TAU = _TWICE(_PI), _r = max(_PI, pixelSize);
 const float[2] _steps = float[2](0.0, 1.0);
 struct _Wave { float height, r; } _wave;
+struct _Sea { _Wave[2] waves; };
 float _sample(float x) { return x; }
 uniform highp vec2 _buffer, _offsets[2]; 
 float _lift(_Wave it);

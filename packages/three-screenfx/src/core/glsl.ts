@@ -85,17 +85,12 @@ export function glsl(source: string | TemplateStringsArray, ...values: unknown[]
   const names = new Set(["previous", ...declarations.map(({ name }) => name)]);
   if (!names.has("stage")) throw new SyntaxError("glsl: a chunk must define vec4 stage(vec2 uv)");
 
-  const inStructs = new Set(
-    declarations.flatMap(({ qualifiers, body }) => (qualifiers.includes("struct") ? body : [])),
-  );
   const parts = [""];
-  tokens.forEach((token, index) => {
-    const declaresField = inStructs.has(token) && token.braces > 0 && ";,[".includes(tokens[index + 1]?.value);
-    const isField = declaresField || tokens[index - 1]?.value === ".";
-    parts[parts.length - 1] += token.space;
-    if (names.has(token.value) && !isField) parts.push("");
-    parts[parts.length - 1] += token.value;
-  });
+  for (const { space, value, isField } of tokens) {
+    parts[parts.length - 1] += space;
+    if (names.has(value) && !isField) parts.push("");
+    parts[parts.length - 1] += value;
+  }
 
   const uniforms = declarations.filter(({ qualifiers }) => qualifiers.includes("uniform"));
   return {
