@@ -44,7 +44,7 @@ export function describeFormat(format: Format): string {
   return `${describeSize(format)}, ${halfFloat ? "half float" : "8-bit"}${samples ? `, ${samples}x multisampling` : ""}`;
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Renderers, with the means to set contenders up on them and to time them side by side. */
 export class Bench {

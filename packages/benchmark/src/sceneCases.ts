@@ -1,7 +1,7 @@
 import { RenderPass } from "postprocessing";
 import { IcosahedronGeometry, Mesh, MeshStandardMaterial, Object3D, PlaneGeometry, PointLight, Scene } from "three";
 import { PortalEffect, ScreenFx, ScreenFxPass } from "three-screenfx";
-import type { Bench } from "./Bench.js";
+import { type Bench, median } from "./Bench.js";
 import { compare } from "./effectCases.js";
 import type { Row } from "./Row.js";
 
@@ -52,17 +52,19 @@ export async function* onTheCpu(bench: Bench): AsyncGenerator<Row> {
       fx.barriers.add({ target, worldRadius: 0.4 });
     }
     const move = (): void => {
+      // Swaying changes their order in depth.
       scene.rotation.z += 0.001;
+      scene.rotation.y = 0.05 * Math.sin(9 * scene.rotation.z);
       render();
     };
-    const time = (frames: number): number => {
+    const time = (): number => {
+      // Waiting for the GPU first keeps its queue out of the time.
+      bench.timeBlock({ render }, 1);
       const began = performance.now();
-      for (let frame = 0; frame < frames; frame++) move();
-      return (performance.now() - began) / frames;
+      for (let frame = 0; frame < 20; frame++) move();
+      return (performance.now() - began) / 20;
     };
-    time(100);
-    bench.timeBlock({ render }, 1);
-    yield { group: "CPU", name: `${count} moving shields`, ours: time(40), copy };
+    yield { group: "CPU", name: `${count} moving shields`, ours: median(Array.from({ length: 15 }, time)), copy };
   }
   Reflect.deleteProperty(gl, "drawArrays");
   fx.dispose();

@@ -74,6 +74,8 @@ const HOOKS = [
   "tint",
   "standAt",
   "onPropertyChange",
+  "createTable",
+  "setMember",
 ];
 const isHook = (method: string) =>
   HOOKS.includes(method) || [Effect, Pass, StageEffect, Controller].some(({ prototype }) => method in prototype);

@@ -48,14 +48,14 @@ export class Region {
     this.#addPixels(0, 0, this.size.x, this.size.y);
   }
 
-  /** Adds a box in uv. It may reach past the picture. */
-  addBox({ min, max }: Box2): void {
+  /** Adds a box in uv. It may reach past the picture. `across` and `up` widen it on each side. */
+  addBox({ min, max }: Box2, across = 0, up = 0): void {
     const { x: width, y: height } = this.size;
     this.#addPixels(
-      Math.max(Math.floor(min.x * width) - MARGIN, 0),
-      Math.max(Math.floor(min.y * height) - MARGIN, 0),
-      Math.min(Math.ceil(max.x * width) + MARGIN, width),
-      Math.min(Math.ceil(max.y * height) + MARGIN, height),
+      Math.max(Math.floor((min.x - across) * width) - MARGIN, 0),
+      Math.max(Math.floor((min.y - up) * height) - MARGIN, 0),
+      Math.min(Math.ceil((max.x + across) * width) + MARGIN, width),
+      Math.min(Math.ceil((max.y + up) * height) + MARGIN, height),
     );
   }
 

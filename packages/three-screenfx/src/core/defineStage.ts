@@ -9,9 +9,9 @@ export interface StageDefinition<Declared extends Properties> extends StageShade
 }
 
 /** A class for an effect to extend. The effect adds `active`, and `prepare` if it works any uniform out. */
-export type StageClass<Declared extends Properties> = (abstract new (
+export type StageClass<Declared extends Properties, Parent = StageEffect> = (abstract new (
   options?: StageOptions<Declared>,
-) => StageEffect & AccessorsOf<Declared>) & { readonly properties: Declared };
+) => Parent & AccessorsOf<Declared>) & { readonly properties: Declared };
 
 const time = {
   /** Seconds of game time, which drive the animation. It advances by itself. @defaultValue 0 */
@@ -31,11 +31,19 @@ class Clock {
 
 /** Makes the base class of an effect from its shader and its properties. */
 export function defineStage<Declared extends Properties>(definition: StageDefinition<Declared>): StageClass<Declared> {
+  return extendStage(StageEffect, definition);
+}
+
+/** As `defineStage`, for an effect that shares more than `StageEffect` with others. */
+export function extendStage<Parent extends StageEffect, Declared extends Properties>(
+  Parent: abstract new (shader: StageShader) => Parent,
+  definition: StageDefinition<Declared>,
+): StageClass<Declared, Parent> {
   const { name, chunk, properties } = definition;
   const bare = Reflect.construct(StageEffect, [definition]);
   const taken = Object.keys(properties).find((key) => key in bare || key === "active");
   if (taken) throw new TypeError(`${name}: every effect has a member "${taken}", so a property cannot have that name`);
-  const Base = withProperties(StageEffect, properties as Properties);
+  const Base = withProperties(Parent as unknown as typeof StageEffect, properties as Properties);
   const names = Object.keys(Base.properties);
   const isTimed = properties.time === timeProperties.time;
 

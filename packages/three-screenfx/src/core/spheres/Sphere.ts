@@ -2,6 +2,8 @@ import { Box2, type Camera, Vector2, Vector3 } from "three";
 import { isOrthographic } from "../depth/Depth.js";
 import type { View } from "../View.js";
 
+let nextOrder = 0;
+
 const slopes = /* @__PURE__ */ new Vector2();
 
 /** The least and the greatest `across / ahead` of a circle's points that lie ahead of the eye. */
@@ -30,11 +32,10 @@ export class Sphere {
   screenRadius = 0;
   /** The box in uv that holds it. It may reach past the view. */
   readonly box = new Box2();
-
   /** How far its centre is in front of the camera. */
-  get distance(): number {
-    return this.isInWorld ? -this.center.z : this.center.z;
-  }
+  distance = 0;
+  /** Among equally distant ones, the greater is in front. */
+  readonly order = nextOrder++;
 
   /** Makes it a ball. Returns false if none of it can be seen. */
   setInWorld(position: Vector3, worldRadius: number, { camera, size }: View): boolean {
@@ -50,6 +51,7 @@ export class Sphere {
     // Older releases of three let a scaled parent scale the view.
     const radius = worldRadius * matrixWorldInverse.getMaxScaleOnAxis();
     this.radius = radius;
+    this.distance = -z;
     this.isInWorld = true;
     this.holdsCamera = !isOrthographic(camera as Camera) && this.center.lengthSq() < radius * radius;
     this.screenRadius = (radius * Math.abs(projection[5]) * size.y) / 2;
@@ -75,6 +77,7 @@ export class Sphere {
   /** Makes it a disc. Returns false if none of it can be seen. */
   setOnScreen({ x, y }: Vector2, radius: number, distance: number, { size }: View): boolean {
     this.center.set(x, y, distance);
+    this.distance = distance;
     this.radius = this.screenRadius = radius;
     this.isInWorld = this.holdsCamera = false;
     this.box.min.set(x - radius / size.x, y - radius / size.y);

@@ -1,5 +1,5 @@
 import {
-  Box2,
+  type Box2,
   type Camera,
   DataTexture,
   FloatType,
@@ -11,6 +11,7 @@ import {
   Vector4,
 } from "three";
 import { getClipRange, isOrthographic } from "../depth/Depth.js";
+import type { Frame } from "../Frame.js";
 import { getBounds, type Region } from "../Region.js";
 import type { View } from "../View.js";
 import type { Sphere } from "./Sphere.js";
@@ -34,20 +35,19 @@ const DEPTH_REACH = 1.35;
 
 /** Something that has a row in the table. */
 export interface Row {
+  /** @internal */
   readonly sphere: Sphere;
-  /** Among equally distant ones, the greater is in front. */
-  readonly order: number;
-  /** How far outside itself it may read, in its radii on screen. */
+  /** How far outside itself it may read, in its radii on screen. @internal */
   readonly reach: number;
-  /** Brings `sphere` up to date. Returns false if there is nothing to draw. */
+  /** Brings `sphere` up to date. Returns false if there is nothing to draw. @internal */
   resolve(view: View): boolean;
 }
 
-const box = /* @__PURE__ */ new Box2();
-const margin = /* @__PURE__ */ new Vector2();
+/** Writes the effect's own texels of a row, which follow the sphere's. */
+export type RowWriter<Item> = (item: Item, row: number, frame: Frame) => void;
 
-const tileAt = (uv: number): number => Math.min(Math.max(Math.floor(uv * TILES), 0), TILES - 1);
-const nearestFirst = (a: Row, b: Row): number => a.sphere.distance - b.sphere.distance || b.order - a.order;
+const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv * TILES) | 0);
+const nearestFirst = ({ sphere: a }: Row, { sphere: b }: Row): number => a.distance - b.distance || b.order - a.order;
 
 /**
  * Spheres as a shader reads them: a row for each, nearest first, and for each tile of the view the rows that touch it.
@@ -69,14 +69,17 @@ export class SphereTable<Item extends Row> {
   };
   /** After `locate`, the items in view, nearest first. */
   readonly shown: Item[] = [];
-  /** In the order of the last frame, which is nearly right for the next. */
+  /** All the items, in the order of the last frame, which is nearly right for the next. Those out of view are last. */
   #sorted: Item[] = [];
   #source: readonly Item[] = [];
   #values = new Float32Array();
   #bits = new Uint32Array();
 
   /** `width` is the texels in a row. The first holds the sphere, and the rest are the effect's. */
-  constructor(readonly width: number) {
+  constructor(
+    readonly width: number,
+    readonly writeRow: RowWriter<Item>,
+  ) {
     this.#allocate(PAGE);
   }
 
@@ -84,29 +87,29 @@ export class SphereTable<Item extends Row> {
   locate(items: readonly Item[], view: View, region: Region, depthRange: Vector2): void {
     if (items !== this.#source) this.#sorted = [...items];
     this.#source = items;
-    const { shown } = this;
+    const sorted = this.#sorted;
     let { x: farthest, y: nearest } = depthRange;
     let count = 0;
     let isSorted = true;
     view.camera?.updateWorldMatrix(true, false);
-    for (let index = 0; index < items.length; index++) {
-      const item = this.#sorted[index];
+    for (let index = 0; index < sorted.length; index++) {
+      const item = sorted[index];
       const { sphere } = item;
-      if (!item.resolve(view) || sphere.screenRadius < LEAST_RADIUS * view.pixel) continue;
-      isSorted &&= count === 0 || nearestFirst(shown[count - 1], item) < 0;
-      shown[count++] = item;
-      region.addBox(
-        box.copy(sphere.box).expandByVector(margin.setScalar(item.reach * sphere.screenRadius).divide(view.size)),
-      );
-      if (sphere.distance === -Infinity) continue;
-      nearest = Math.min(nearest, sphere.isInWorld ? sphere.distance - DEPTH_REACH * sphere.radius : depthRange.x);
-      farthest = Math.max(farthest, sphere.distance + (sphere.isInWorld ? DEPTH_REACH * sphere.radius : 0));
+      const isShown = item.resolve(view) && sphere.screenRadius >= LEAST_RADIUS * view.pixel;
+      if (!isShown) sphere.distance = Infinity;
+      isSorted &&= index === 0 || nearestFirst(sorted[index - 1], item) < 0;
+      if (!isShown) continue;
+      count++;
+      const { distance, radius, isInWorld } = sphere;
+      const reach = item.reach * sphere.screenRadius;
+      region.addBox(sphere.box, reach / view.size.x, reach / view.size.y);
+      if (distance === -Infinity) continue;
+      nearest = Math.min(nearest, isInWorld ? distance - DEPTH_REACH * radius : depthRange.x);
+      farthest = Math.max(farthest, distance + (isInWorld ? DEPTH_REACH * radius : 0));
     }
-    if (shown.length > count) shown.length = count;
-    if (!isSorted) {
-      shown.sort(nearestFirst);
-      this.#sorted.sort(nearestFirst);
-    }
+    if (!isSorted) sorted.sort(nearestFirst);
+    for (let row = 0; row < count; row++) this.shown[row] = sorted[row];
+    if (this.shown.length > count) this.shown.length = count;
     if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.min(farthest, depthRange.y));
   }
 
@@ -115,18 +118,22 @@ export class SphereTable<Item extends Row> {
     if (count > this.#capacity) this.#allocate(2 ** Math.ceil(Math.log2(count)));
   }
 
-  /** Writes the spheres and their tiles. The effect then writes the rest of each row. */
-  begin(view: View, region: Region): void {
+  /** Writes the rows and tiles of the items in view. */
+  fill(frame: Frame, view: View, region: Region): void {
     const { shown, uniforms } = this;
     const isFew = shown.length <= FEW;
+    this.reserve(shown.length);
+    if (!isFew) this.#bits.fill(0);
     for (let row = 0; row < shown.length; row++) {
-      const { center, radius, isInWorld } = shown[row].sphere;
+      const { center, radius, isInWorld, box } = shown[row].sphere;
       if (isInWorld) this.write(row, 0, center.x / radius, center.y / radius, center.z / radius, 1 / radius);
       // A disc's radius is in pixels, and negative.
       else this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), -radius / view.pixel);
+      this.writeRow(shown[row], row, frame);
+      if (!isFew) this.#markTiles(row, box, view.texelSize);
     }
+    (uniforms.rows.value as DataTexture).needsUpdate = (uniforms.tiles.value as DataTexture).needsUpdate = !isFew;
     uniforms.few.value = isFew ? shown.length : 0;
-    if (!isFew) this.#writeTiles(view);
     // `table.glsl` says what these three are.
     uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);
     getBounds(region, uniforms.bounds.value);
@@ -186,19 +193,14 @@ export class SphereTable<Item extends Row> {
     this.uniforms.isOrthographic.value = isParallel;
   }
 
-  #writeTiles({ texelSize }: View): void {
-    const bits = this.#bits.fill(0);
-    for (let row = 0; row < this.shown.length; row++) {
-      const { min, max } = box.copy(this.shown[row].sphere.box).expandByVector(texelSize);
-      const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
-      const left = tileAt(min.x);
-      const right = tileAt(max.x);
-      const top = tileAt(max.y);
-      for (let y = tileAt(min.y); y <= top; y++) {
-        for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
-      }
+  #markTiles(row: number, { min, max }: Box2, margin: Vector2): void {
+    const bits = this.#bits;
+    const word = Math.floor(row / PAGE) * TILES * TILES * 2 + ((row >> 5) & 1);
+    const left = tileAt(min.x - margin.x);
+    const right = tileAt(max.x + margin.x);
+    const top = tileAt(max.y + margin.y);
+    for (let y = tileAt(min.y - margin.y); y <= top; y++) {
+      for (let x = left; x <= right; x++) bits[word + (y * TILES + x) * 2] |= 1 << row;
     }
-    (this.uniforms.rows.value as DataTexture).needsUpdate = true;
-    (this.uniforms.tiles.value as DataTexture).needsUpdate = true;
   }
 }

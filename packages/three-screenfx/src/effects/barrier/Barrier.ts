@@ -1,9 +1,9 @@
 import { Ray, Vector2, Vector3 } from "three";
-import { applyOptions, checkNumber, copyVector2, refuse, type Vector2Input } from "../../core/checks.js";
+import { applyOptions, checkNumber, copyVector2, type Named, refuse, type Vector2Input } from "../../core/checks.js";
 import { type CommandOptions, checkCommandOptions } from "../../core/commands.js";
 import { cubicOut, type Easing, linear } from "../../core/easings.js";
 import { isInWorld, Placement, placementProperties } from "../../core/Placement.js";
-import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
+import { type AccessorsOf, extend, type OptionsOf, pollChanges, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Limits } from "../../core/spheres/Limits.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
@@ -71,17 +71,15 @@ const probe = /* @__PURE__ */ new Placement({
   worldRadius: null,
 });
 
-let nextOrder = 0;
-
 /** With a `target` and a `worldRadius` it is a shield: a ball in the world. Otherwise it is a disc on screen. */
 export class Barrier extends withProperties(class {}, properties) {
   override readonly name = "Barrier";
+  /** Its properties as plain fields, which a frame of a thousand barriers reads far quicker than accessors. @internal */
+  readonly values = { ...properties, name: this.name } as unknown as Named & AccessorsOf<typeof properties>;
   /** @internal */
-  readonly placement: Placement = new Placement(this);
+  readonly placement: Placement = new Placement(this.values);
   /** @internal */
   readonly sphere = new Sphere();
-  /** @internal */
-  readonly order = nextOrder++;
   /** @internal */
   readonly ripples: Ripple[] = [];
   /** Runs `raise` and `shatter`. Null until the first. @internal */
@@ -91,24 +89,35 @@ export class Barrier extends withProperties(class {}, properties) {
   /** @internal */
   breakage = 0;
   readonly #holder: BarrierHolder;
+  /** As of the last poll. Hiding a target reaches no setter. */
+  #targetShowed = true;
 
   /** @internal */
   constructor(holder: BarrierHolder, options: BarrierOptions) {
     super();
     this.#holder = holder;
+    this.onPropertyChange();
     applyOptions(this, options);
   }
 
   /** Whether it has anything to draw. It is false while its target is invisible or out of the scene. */
   get active(): boolean {
-    return this.opacity > 0 && this.growth > 0 && this.placement.hasArea && this.placement.targetShows;
+    return this.values.opacity > 0 && this.growth > 0 && this.placement.hasArea && this.placement.targetShows;
+  }
+
+  /** @internal */
+  get mayShow(): boolean {
+    return this.active || this.tween?.running === true;
+  }
+
+  /** @internal */
+  get isRippling(): boolean {
+    return this.ripples.length > 0 && anySpreading(this.ripples, this.#holder.time);
   }
 
   /** @internal */
   get reach(): number {
-    return (
-      this.distortion / 2 + (anySpreading(this.ripples, this.#holder.time) ? this.ripples.length * RIPPLE_BEND : 0)
-    );
+    return this.values.distortion / 2 + (this.isRippling ? this.ripples.length * RIPPLE_BEND : 0);
   }
 
   /**
@@ -173,6 +182,19 @@ export class Barrier extends withProperties(class {}, properties) {
   /** Takes it out of its effect. */
   remove(): void {
     this.#holder.remove(this);
+  }
+
+  /** One property can change another's default, so all are read again. @internal */
+  override onPropertyChange(): void {
+    for (const name in properties) Reflect.set(this.values, name, Reflect.get(this, name));
+  }
+
+  /** @internal */
+  pollChanges(): boolean {
+    const { targetShows } = this.placement;
+    if (targetShows !== this.#targetShowed) this.hasChanged = true;
+    this.#targetShowed = targetShows;
+    return pollChanges(this);
   }
 
   /** @internal */

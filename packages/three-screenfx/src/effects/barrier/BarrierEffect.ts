@@ -1,22 +1,18 @@
 import { Matrix3, Matrix4 } from "three";
 import { applyOptions, checkNumber, refuse } from "../../core/checks.js";
-import { defineStage, timeProperties } from "../../core/defineStage.js";
-import { DepthSlot } from "../../core/depth/DepthSlot.js";
+import { extendStage, timeProperties } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
-import type { Target } from "../../core/Placement.js";
-import { extend, pollChanges } from "../../core/properties.js";
+import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
-import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
-import { NO_LIMITS } from "../../core/spheres/Limits.js";
-import { Members } from "../../core/spheres/Members.js";
-import { MOST_SPHERES, PAGE, SphereTable } from "../../core/spheres/SphereTable.js";
+import { SphereEffect } from "../../core/spheres/SphereEffect.js";
+import { MOST_SPHERES, PAGE, type SphereTable } from "../../core/spheres/SphereTable.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import chunk from "./barrier.glsl";
 import { createDripMap } from "./dripMap.js";
-import { anySpreading, MOST_RIPPLES } from "./ripples.js";
-import { HEAD, type Setting, writeRow } from "./writeRow.js";
+import { MOST_RIPPLES } from "./ripples.js";
+import { HEAD, writeRow } from "./writeRow.js";
 
 const properties = extend(timeProperties, {
   /** How many barriers it has room for. It grows by itself, up to 1024; setting it allocates ahead. @defaultValue 64 */
@@ -41,12 +37,8 @@ export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
 const rotation = /* @__PURE__ */ new Matrix4();
 
-const isActive = (barrier: Barrier): boolean => barrier.active;
-const isPlaced = (barrier: Barrier): boolean => barrier.target !== null && (barrier.active || isRunning(barrier));
-const isRunning = (barrier: Barrier): boolean => barrier.tween?.running === true;
-
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
-export class BarrierEffect extends defineStage({
+export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   name: "BarrierEffect",
   chunk,
   properties,
@@ -54,17 +46,14 @@ export class BarrierEffect extends defineStage({
   hasCover: true,
 }) {
   /** @internal */
-  limits = NO_LIMITS;
-  readonly #members = new Members<Barrier>();
-  readonly #table = new SphereTable<Barrier>(HEAD + MOST_RIPPLES);
+  protected readonly table: SphereTable<Barrier> = this.createTable(HEAD + MOST_RIPPLES, (barrier, row, frame) =>
+    writeRow(this.table, barrier, row, frame, this.#setting),
+  );
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
-  readonly #depth = this.bindSlot("occlusion", new DepthSlot());
-  readonly #uniforms = this.bindUniforms({ ...this.#table.uniforms, toWorld: { value: new Matrix3() } });
-  readonly #setting = { view: this.view, time: 0, mapLevel: 0 } as Setting;
+  readonly #uniforms = this.bindUniforms({ toWorld: { value: new Matrix3() } });
+  readonly #setting = { view: this.view, time: 0, mapLevel: 0 };
   readonly #isCalmShield = (barrier: Barrier): boolean =>
-    barrier.sphere.isInWorld && barrier.cells + barrier.breakage === 0 && !anySpreading(barrier.ripples, this.time);
-  /** Which barriers were active at the last poll, as a checksum: hiding a target reaches no setter. */
-  #polledActive = 0;
+    barrier.sphere.isInWorld && barrier.values.cells + barrier.breakage === 0 && !barrier.isRippling;
 
   constructor(options: BarrierEffectOptions = {}) {
     // `capacity` needs the fields above, so the options wait until those exist.
@@ -74,24 +63,7 @@ export class BarrierEffect extends defineStage({
 
   /** The barriers, in the order added. Adding or removing makes a new array, so a loop over this may do both. */
   get barriers(): readonly Barrier[] {
-    return this.#members.list;
-  }
-
-  get active(): boolean {
-    return this.barriers.some(isActive) || this.barriers.some(isRunning);
-  }
-
-  override get usesDepth(): boolean {
-    return this.occlusion;
-  }
-
-  override get needsDepthNow(): boolean {
-    return this.occlusion && this.barriers.some(isPlaced);
-  }
-
-  /** @internal */
-  override get depthTarget(): Target | null {
-    return this.#table.shown.at(-1)?.target ?? null;
+    return this.list;
   }
 
   /** @internal */
@@ -99,12 +71,12 @@ export class BarrierEffect extends defineStage({
 
   /** @internal */
   override chooseForm(): string {
-    return this.forms[Number(this.#table.shown.every(this.#isCalmShield))];
+    return this.forms[Number(this.table.shown.every(this.#isCalmShield))];
   }
 
   /** From inside, a shield only lays light over the picture. */
   override get isCover(): boolean {
-    const { shown } = this.#table;
+    const { shown } = this.table;
     return shown.length === 1 && shown[0].sphere.holdsCamera;
   }
 
@@ -117,20 +89,18 @@ export class BarrierEffect extends defineStage({
 
   /** Takes in a new barrier, or one that has been removed. @internal */
   adopt(barrier: Barrier): void {
-    const count = this.#members.size;
-    if (this.#members.has(barrier)) return;
+    const count = this.members.size;
+    if (this.members.has(barrier)) return;
     if (count >= MOST_SPHERES)
       throw new RangeError(`BarrierEffect holds at most ${MOST_SPHERES} barriers: remove one first`);
     if (count >= this.capacity) this.capacity = Math.min(2 * count, MOST_SPHERES);
-    this.#members.add(barrier);
-    this.requestRedraw();
+    this.setMember(barrier, true);
   }
 
   /** Removes a barrier, as its own `remove` does. */
   remove(barrier: Barrier): void {
     if (!(barrier instanceof Barrier)) refuse(this, "remove(barrier)", "a barrier that add returned", barrier);
-    if (this.#members.delete(barrier)) barrier.tween?.stop();
-    this.requestRedraw();
+    if (this.setMember(barrier, false)) barrier.tween?.stop();
   }
 
   override advance(delta: number): void {
@@ -139,44 +109,20 @@ export class BarrierEffect extends defineStage({
     for (let index = 0; delta > 0 && index < barriers.length; index++) barriers[index].tween?.update(delta);
   }
 
-  /** @internal */
-  override pollChanges(): boolean {
-    const { barriers } = this;
-    let changed = super.pollChanges();
-    let active = 0;
-    for (let index = 0; index < barriers.length; index++) {
-      if (pollChanges(barriers[index])) changed = true;
-      if (barriers[index].placement.targetShows) active = (active * 31 + index + 1) % 1000003;
-    }
-    changed ||= active !== this.#polledActive;
-    this.#polledActive = active;
-    return changed;
-  }
-
   override warmUp(frame: Frame): void {
-    this.#depth.release();
-    this.#table.reserve(this.capacity);
+    this.table.reserve(this.capacity);
     this.#map.bind(this.map, frame.renderer);
     super.warmUp(frame);
   }
 
-  protected override locate(region: Region): void {
-    this.#table.locate(this.barriers, this.view, region, this.depthRange);
-  }
-
   protected override prepare(frame: Frame): void {
     const { view, time, flow } = this;
-    const table = this.#table;
-    const setting = this.#setting;
-    this.#depth.bind(frame.renderer, frame.depth, this.needsDepthNow ? view.camera : null);
     this.#map.bind(this.map, frame.renderer, flow.x * time, flow.y * time);
     if (view.camera) this.#uniforms.toWorld.value.setFromMatrix4(rotation.extractRotation(view.camera.matrixWorld));
-    setting.frame = frame;
-    setting.time = time;
-    setting.mapLevel = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
-    table.reserve(this.capacity);
-    table.begin(view, this.region);
-    for (let row = 0; row < table.shown.length; row++) writeRow(table, row, setting);
+    this.#setting.time = time;
+    this.#setting.mapLevel = Math.log2(Math.max(this.#map.size.x, this.#map.size.y, 1) / 2);
+    this.table.reserve(this.capacity);
+    super.prepare(frame);
   }
 
   override dispose(): void {
@@ -186,6 +132,5 @@ export class BarrierEffect extends defineStage({
       else barrier.tween?.abort();
     }
     this.#map.builtIn.dispose();
-    this.#table.dispose();
   }
 }

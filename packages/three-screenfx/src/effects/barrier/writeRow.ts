@@ -22,8 +22,7 @@ const linear = /* @__PURE__ */ new Color();
 const displayed = /* @__PURE__ */ new Color();
 
 /** What all the rows of one frame share. */
-export interface Setting {
-  frame: Frame;
+interface Setting {
   view: View;
   time: number;
   /** The map's mip level for a radius of one pixel. */
@@ -31,9 +30,15 @@ export interface Setting {
 }
 
 /** Writes a barrier's look, as `disc.glsl` and `shield.glsl` read it. */
-export function writeRow(table: SphereTable<Barrier>, row: number, { frame, view, time, mapLevel }: Setting): void {
-  const barrier = table.shown[row];
-  const { sphere, ripples, breakage, color, ringWidth } = barrier;
+export function writeRow(
+  table: SphereTable<Barrier>,
+  barrier: Barrier,
+  row: number,
+  frame: Frame,
+  { view, time, mapLevel }: Setting,
+): void {
+  const { sphere, ripples, breakage, values } = barrier;
+  const { color, opacity, ringWidth } = values;
   const { isInWorld, screenRadius } = sphere;
   let spreading = 0;
   for (let index = 0; index < ripples.length; index++) {
@@ -46,17 +51,17 @@ export function writeRow(table: SphereTable<Barrier>, row: number, { frame, view
     table.write(row, HEAD + spreading++, origin.x, origin.y, origin.z, ageOf(ripple, time));
   }
   const ringStart = ringWidth === 1 ? -OUT_OF_SIGHT : ringWidth === 0 && isInWorld ? OUT_OF_SIGHT : 1 - ringWidth;
-  table.write(row, 2, ringStart, barrier.distortion, spreading, mapLevel - Math.log2(screenRadius / view.pixel));
+  table.write(row, 2, ringStart, values.distortion, spreading, mapLevel - Math.log2(screenRadius / view.pixel));
 
   if (!isInWorld) {
-    table.write(row, 1, color.r, color.g, color.b, barrier.opacity * (1 - breakage));
+    table.write(row, 1, color.r, color.g, color.b, opacity * (1 - breakage));
     table.write(row, 3, screenRadius / barrier.placement.scale, 0, 0, 0);
     return;
   }
   // Neighbours often share a colour, and converting one is the slowest part of a row.
   if (row === 0 || !color.equals(linear) || !table.shown[row - 1].sphere.isInWorld)
     frame.toDisplayed(displayed.copy(linear.copy(color)));
-  const cells = barrier.cells || (breakage > 0 ? SHARDS_ACROSS : 0);
-  table.write(row, 1, displayed.r, displayed.g, displayed.b, barrier.opacity);
-  table.write(row, 3, barrier.glow, barrier.contact, Math.ceil(cells / EDGES_ACROSS), breakage);
+  const cells = values.cells || (breakage > 0 ? SHARDS_ACROSS : 0);
+  table.write(row, 1, displayed.r, displayed.g, displayed.b, opacity);
+  table.write(row, 3, values.glow, values.contact, Math.ceil(cells / EDGES_ACROSS), breakage);
 }

@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { applyOptions } from "../../core/checks.js";
 import { checkPlace, type Place, Placement, placementProperties, type Target } from "../../core/Placement.js";
-import { extend, type OptionsOf, withProperties } from "../../core/properties.js";
+import { extend, type OptionsOf, pollChanges, withProperties } from "../../core/properties.js";
 import * as property from "../../core/property.js";
 import type { Limits } from "../../core/spheres/Limits.js";
 import { Sphere } from "../../core/spheres/Sphere.js";
@@ -40,15 +40,11 @@ interface BlastHolder {
   remove(blast: Blast): void;
 }
 
-let nextOrder = 0;
-
 /** One shock wave: a shell that grows and fades. `BlastEffect.add` makes them. */
 export class Blast extends withProperties(class {}, properties) {
   override readonly name = "Blast";
   /** @internal */
   readonly sphere = new Sphere();
-  /** @internal */
-  readonly order = nextOrder++;
   readonly #origin = new Vector3();
   #hasBegun = false;
   /** The share of its strength that the player's settings and the flash budget leave it. */
@@ -79,6 +75,16 @@ export class Blast extends withProperties(class {}, properties) {
     return this.bend + GROWTH_ALLOWANCE;
   }
 
+  /** @internal */
+  get mayShow(): boolean {
+    return this.bend > 0;
+  }
+
+  /** @internal */
+  pollChanges(): boolean {
+    return pollChanges(this);
+  }
+
   /** Ends it early. */
   remove(): void {
     this.#holder.remove(this);
@@ -102,6 +108,6 @@ export class Blast extends withProperties(class {}, properties) {
 
   /** It leaps out, and slows as it goes. @internal */
   resolve(view: View): boolean {
-    return this.bend > 0 && this.#placement.resolveSphere(view, 1 - (1 - this.progress) ** 2, this.sphere);
+    return this.mayShow && this.#placement.resolveSphere(view, 1 - (1 - this.progress) ** 2, this.sphere);
   }
 }
