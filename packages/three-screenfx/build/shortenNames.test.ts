@@ -6,17 +6,17 @@ test.each([
   [
     "parameters and variables, but no swizzle or call",
     "float f(vec2 x, out float list[2]) { float share = share(x.x); return share; }",
-    "float f(vec2 e, out float t[2]) { float r = share(e.x); return r; }",
+    "float f(vec2 o, out float t[2]) { float r = share(o.x); return r; }",
   ],
   [
     "no name that is also used from outside the function",
-    "uniform float edge; void f() { { float edge; } vec2 vUv = vUv * e; float own = edge; }",
-    "uniform float edge; void f() { { float edge; } vec2 vUv = vUv * e; float t = edge; }",
+    "uniform float edge; void f() { { float edge; } vec2 vUv = vUv * t; float own = edge; }",
+    "uniform float edge; void f() { { float edge; } vec2 vUv = vUv * t; float r = edge; }",
   ],
   [
     "no name that a macro uses",
-    "#define TAP(e) g(at + e)\nvoid f(vec2 at, vec2 way) { TAP(way); }",
-    "#define TAP(e) g(at + e)\nvoid f(vec2 at, vec2 t) { TAP(t); }",
+    "#define TAP(o) g(at + o)\nvoid f(vec2 at, vec2 way) { TAP(way); }",
+    "#define TAP(o) g(at + o)\nvoid f(vec2 at, vec2 a) { TAP(a); }",
   ],
   [
     "the same name alike in every branch",
@@ -51,10 +51,10 @@ test("it shortens fields, unless they are like a swizzle or belong to a uniform"
 });
 
 test("it shortens a chunk's own names, but not those that other code uses", () => {
-  const chunk = glsl`uniform vec2 e; const float GAIN = 2.; vec4 cover(vec2 t) { return previous(t + e) * GAIN; }
+  const chunk = glsl`uniform vec2 v; const float GAIN = 2.; vec4 cover(vec2 t) { return previous(t + v) * GAIN; }
 vec4 stage(vec2 t) { return cover(t); }`;
   expect(shortenTopLevel(chunk).parts.join("_")).toBe(
-    `uniform vec2 _e; const float _t = 2.; vec4 _cover(vec2 t) { return _previous(t + _e) * _t; }
+    `uniform vec2 _v; const float _x = 2.; vec4 _cover(vec2 t) { return _previous(t + _v) * _x; }
 vec4 _stage(vec2 t) { return _cover(t); }`,
   );
 });

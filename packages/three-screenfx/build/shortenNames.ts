@@ -6,6 +6,9 @@ import { lexGlsl, type Token } from "../src/core/lexGlsl.ts";
 /** The commonest letters in code come first, since they compress best. */
 const LETTERS = "etrisoanlhcudpmfgvxyzwbjkq";
 
+/** Where each type's variables start in `LETTERS`. Keeping types apart makes more expressions read alike. */
+const FIRST_LETTER: Record<string, number> = { float: 1, vec2: 5, vec3: 10, vec4: 16 };
+
 /** A word after a dot that may be no field of ours: a swizzle, an array's method, or part of `gl_DepthRange`. */
 const BUILT_IN_FIELD = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|length|near|far|diff)$/;
 
@@ -13,19 +16,24 @@ const valuesOf = (tokens: Token[]): string[] => tokens.map(({ value }) => value)
 const textOf = (tokens: Token[]): string => tokens.map(({ space, value }) => space + value).join("");
 const wordsInDirectives = (tokens: Token[]): string[] => valuesOf(tokens.filter(({ directive }) => directive));
 
-/** Gives each name a letter, or a letter and a number, which no keyword is. It gives none of those that are `taken`. */
-function abbreviate(names: string[], taken: string[]): Map<string, string> {
-  let count = 0;
-  const next = (): string => {
-    const short = LETTERS[count % LETTERS.length] + (Math.floor(count++ / LETTERS.length) || "");
-    return taken.includes(short) ? next() : short;
+/**
+ * Gives each name a letter, or a letter and a number, which no keyword is. It gives none of those that are `taken`. The
+ * search for each starts at the index in `LETTERS` that `startOf` gives.
+ */
+function abbreviate(names: string[], taken: string[], startOf = (_name: string) => 0): Map<string, string> {
+  const used = new Set(taken);
+  const find = (start: number, count = 0): string => {
+    const short = LETTERS[(start + count) % LETTERS.length] + (Math.floor(count / LETTERS.length) || "");
+    if (used.has(short)) return find(start, count + 1);
+    used.add(short);
+    return short;
   };
-  return new Map([...new Set(names)].map((name) => [name, next()]));
+  return new Map([...new Set(names)].map((name) => [name, find(startOf(name))]));
 }
 
 /** Gives the `chosen` tokens short names, in place. */
-function rename(chosen: Token[], taken: string[]): void {
-  const short = abbreviate(valuesOf(chosen), taken);
+function rename(chosen: Token[], taken: string[], startOf?: (name: string) => number): void {
+  const short = abbreviate(valuesOf(chosen), taken, startOf);
   for (const token of chosen) token.value = short.get(token.value) ?? token.value;
 }
 
@@ -58,7 +66,9 @@ export function shortenLocals(source: string): string {
     const locals = words.filter(
       ({ value, isField }, at) => names.includes(value) && !isField && words[at + 1].value !== "(",
     );
-    rename(locals, [...outerNames, ...valuesOf(words.filter((word) => !word.isField && !locals.includes(word)))]);
+    const others = words.filter((word) => !word.isField && !locals.includes(word));
+    const typeOf = (name: string): string => words[words.findIndex(({ value }) => value === name) - 1].value;
+    rename(locals, [...outerNames, ...valuesOf(others)], (name) => FIRST_LETTER[typeOf(name)] ?? 0);
   }
   return textOf(tokens);
 }
@@ -84,6 +94,8 @@ export function shortenTopLevel(chunk: Chunk): Chunk {
   const short = abbreviate(
     names.filter((name) => !shared.includes(name)),
     shared,
+    // A file that several chunks include then reads much the same in each, and so compresses to little.
+    (name) => LETTERS.indexOf(name[0].toLowerCase()) + 1,
   );
   const renamed = parts.map((part, at) => (short.get(names[at]) ?? names[at]) + part.slice(names[at].length));
   return { ...chunk, parts: [head, ...renamed] };
