@@ -3,19 +3,11 @@ import { isDecodedByGpu } from "./encoding.js";
 import { Fullscreen } from "./Fullscreen.js";
 import { imageSize } from "./imageSize.js";
 import { createTarget, preciseType } from "./matchTarget.js";
+import copyShader from "./tiledCopy.frag.glsl?raw";
 
 /** The filtering of a map this small shows. It is copied enlarged, so that it looks as three would filter it. */
 const TINY_SIDE = 32;
 const ENLARGEMENT = 16;
-
-const COPY = `uniform sampler2D map;
-uniform vec4 frame;
-uniform bool isSrgb;
-void main() {
-  vec2 inner = frame.zw - 0.5 / vec2(textureSize(map, 0));
-  vec4 texel = textureLod(map, frame.xy + clamp((vUv * 2.0 - 1.0) * frame.zw, -inner, inner), 0.0);
-  fragColor = isSrgb ? sRGBTransferOETF(texel) : texel;
-}`;
 
 /** Copies a map so that it repeats and samples as its stored numbers. Doing that in a chunk would slow every map down. */
 export class TiledCopy {
@@ -24,7 +16,7 @@ export class TiledCopy {
     frame: { value: new Vector4() },
     isSrgb: { value: false },
   };
-  readonly #shader = new Fullscreen("ScreenFx.Map", COPY, this.#uniforms);
+  readonly #shader = new Fullscreen("ScreenFx.Map", copyShader, this.#uniforms);
   readonly #target = createTarget("Map");
   #version = 0;
 

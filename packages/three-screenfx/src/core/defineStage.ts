@@ -13,6 +13,9 @@ export type StageClass<Declared extends Properties, Parent = StageEffect> = (abs
   options?: StageOptions<Declared>,
 ) => Parent & AccessorsOf<Declared>) & { readonly properties: Declared };
 
+/** How an effect is drawn that only lays something over the picture. */
+export const AS_COVER = { reads: "pixel", space: "any", hasCover: true } as const;
+
 const time = {
   /** Seconds of game time, which drive the animation. It advances by itself. @defaultValue 0 */
   time: /* @__PURE__ */ property.number(0, { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),

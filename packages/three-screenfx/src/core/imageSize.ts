@@ -11,20 +11,13 @@ const sizes = /* @__PURE__ */ new WeakMap<object, Vector2>();
 function uploadedSize(texture: Texture, renderer: WebGLRenderer): Vector2 {
   const target = renderer.getRenderTarget();
   const pass = new CopyPass();
-  const size = new Uint16Array(2);
+  const bytes = new Uint8Array(4);
   (pass.fullscreenMaterial as ShaderMaterial).fragmentShader = sizeShader;
   pass.render(renderer, { texture } as WebGLRenderTarget, null);
-  renderer.readRenderTargetPixels(
-    renderer.getRenderTarget() as WebGLRenderTarget,
-    0,
-    0,
-    1,
-    1,
-    new Uint8Array(size.buffer),
-  );
+  renderer.readRenderTargetPixels(renderer.getRenderTarget() as WebGLRenderTarget, 0, 0, 1, 1, bytes);
   renderer.setRenderTarget(target);
   pass.dispose();
-  return new Vector2(...size);
+  return new Vector2(...new Uint16Array(bytes.buffer));
 }
 
 /** The size in texels of a texture that has a picture. */

@@ -221,13 +221,8 @@ export class ScreenFxPass extends Pass {
       this.needsSwap = this.#link.render(input, output, delta);
     } else {
       this.advance(delta);
-      this.needsSwap = compositor.drawBuffer(
-        UNKNOWN,
-        input,
-        output,
-        renderToScreen,
-        linearSpaces(renderer, renderToScreen),
-      );
+      const spaces = linearSpaces(renderer, renderToScreen);
+      this.needsSwap = compositor.drawBuffer(UNKNOWN, input, output, renderToScreen, spaces);
     }
   }
 

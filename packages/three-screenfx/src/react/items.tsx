@@ -41,7 +41,7 @@ const KINDS = {
   blasts: { Effect: BlastEffect, name: "Blast" },
 };
 
-function List({ kind, children, props }: { kind: Kind; children: ReactNode; props: object }): ReactNode {
+function List({ kind, props: { children, ...props } }: { kind: Kind; props: { children?: ReactNode } }): ReactNode {
   const [effect] = useState(() => new KINDS[kind].Effect());
   const outer = use(Holders);
   const holders = useMemo(() => ({ ...outer, [kind]: effect }), [outer, kind, effect]);
@@ -115,22 +115,10 @@ export type BlastProps = LiveProps<BlastOptions> & {
 };
 
 /** A `BarrierEffect`. Its children are `<Barrier>`s. */
-export function Barriers({ children, ...props }: BarriersProps): ReactNode {
-  return (
-    <List kind="barriers" props={props}>
-      {children}
-    </List>
-  );
-}
+export const Barriers = (props: BarriersProps): ReactNode => <List kind="barriers" props={props} />;
 
 /** A `BlastEffect`. Its children are `<Blast>`s. */
-export function Blasts({ children, ...props }: BlastsProps): ReactNode {
-  return (
-    <List kind="blasts" props={props}>
-      {children}
-    </List>
-  );
-}
+export const Blasts = (props: BlastsProps): ReactNode => <List kind="blasts" props={props} />;
 
 /** One barrier, in `<Barriers>` or `<ScreenFx>`. Among the game's own components, it joins `<ScreenFx>`. */
 export const Barrier = (props: BarrierProps): ReactNode => member("barriers", props);

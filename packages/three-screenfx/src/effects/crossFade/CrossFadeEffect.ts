@@ -1,5 +1,5 @@
 import { type Texture, Vector2, type WebGLRenderTarget } from "three";
-import { defineStage } from "../../core/defineStage.js";
+import { AS_COVER, defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { createTarget } from "../../core/matchTarget.js";
 import * as property from "../../core/property.js";
@@ -22,14 +22,7 @@ const properties = {
 export interface CrossFadeOptions extends StageOptions<typeof properties> {}
 
 /** Freezes a frame, and gives way from that to the live picture. It holds a picture only while it is active. */
-export class CrossFadeEffect extends defineStage({
-  name: "CrossFadeEffect",
-  chunk,
-  properties,
-  reads: "pixel",
-  space: "any",
-  hasCover: true,
-}) {
+export class CrossFadeEffect extends defineStage({ name: "CrossFadeEffect", chunk, properties, ...AS_COVER }) {
   readonly #uniforms = this.bindUniforms({
     layer: { value: null as Texture | null },
     crop: { value: new Vector2() },

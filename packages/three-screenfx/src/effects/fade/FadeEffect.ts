@@ -1,5 +1,5 @@
 import { Color } from "three";
-import { defineStage } from "../../core/defineStage.js";
+import { AS_COVER, defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import * as property from "../../core/property.js";
 import type { StageOptions } from "../../core/StageEffect.js";
@@ -16,14 +16,7 @@ const properties = {
 export interface FadeOptions extends StageOptions<typeof properties> {}
 
 /** Mixes the displayed picture evenly toward a colour, dithered. */
-export class FadeEffect extends defineStage({
-  name: "FadeEffect",
-  chunk,
-  properties,
-  reads: "pixel",
-  space: "any",
-  hasCover: true,
-}) {
+export class FadeEffect extends defineStage({ name: "FadeEffect", chunk, properties, ...AS_COVER }) {
   readonly #uniforms = this.bindUniforms({ displayedColor: { value: new Color() } });
 
   get active(): boolean {

@@ -1,5 +1,5 @@
 import { Color, Vector2, Vector3 } from "three";
-import { defineStage } from "../../core/defineStage.js";
+import { AS_COVER, defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { placementProperties, refuseWithoutCamera } from "../../core/Placement.js";
 import * as property from "../../core/property.js";
@@ -25,14 +25,7 @@ const offset = /* @__PURE__ */ new Vector3();
 const side = /* @__PURE__ */ new Vector2();
 
 /** Tints the rim of the picture, most on the side that the harm comes from. */
-export class HurtEffect extends defineStage({
-  name: "HurtEffect",
-  chunk,
-  properties,
-  reads: "pixel",
-  space: "any",
-  hasCover: true,
-}) {
+export class HurtEffect extends defineStage({ name: "HurtEffect", chunk, properties, ...AS_COVER }) {
   readonly #uniforms = this.bindUniforms({ displayedColor: { value: new Color() }, weight: { value: new Vector3() } });
 
   get active(): boolean {

@@ -1,5 +1,5 @@
 import { Color, Vector2, Vector3, Vector4 } from "three";
-import { defineStage } from "../../core/defineStage.js";
+import { AS_COVER, defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import { Placement, placementProperties } from "../../core/Placement.js";
 import { extend } from "../../core/properties.js";
@@ -36,14 +36,7 @@ const SHAPE_BLUR = 1 / 32;
 const NEARLY_BLACK = 0.0052;
 
 /** Shows the picture inside an opening and covers the rest: a wipe, or a follow spotlight. */
-export class IrisEffect extends defineStage({
-  name: "IrisEffect",
-  chunk,
-  properties,
-  reads: "pixel",
-  space: "any",
-  hasCover: true,
-}) {
+export class IrisEffect extends defineStage({ name: "IrisEffect", chunk, properties, ...AS_COVER }) {
   readonly placement: Placement = new Placement(this, true);
   /** The share of `lagBy` that is added to the placement. A controller runs it down to glide. @internal */
   lag = 0;

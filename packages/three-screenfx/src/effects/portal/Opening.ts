@@ -89,16 +89,11 @@ export class Opening {
     this.distances.set(z - Math.hypot(x, y), z + Math.hypot(x, y));
 
     const m = frame.premultiply(camera.projectionMatrix).elements;
+    // biome-ignore format: a row on each line
     this.#toView.set(
-      m[0] + m[3],
-      m[4] + m[7],
-      m[12] + m[15],
-      m[1] + m[3],
-      m[5] + m[7],
-      m[13] + m[15],
-      2 * m[3],
-      2 * m[7],
-      2 * m[15],
+      m[0] + m[3], m[4] + m[7], m[12] + m[15],
+      m[1] + m[3], m[5] + m[7], m[13] + m[15],
+      2 * m[3], 2 * m[7], 2 * m[15],
     );
     // An orthographic camera would otherwise see one that is behind it.
     if (!placement.visible && m[3] === 0 && m[7] === 0) this.#toView.multiplyScalar(0);
@@ -106,12 +101,8 @@ export class Opening {
     holeOpacity.value = 1;
     screenCenter.value.subScalar(0.5).clampLength(0, FARTHEST_CENTER).addScalar(0.5);
     point.copy(screenCenter.value).clampScalar(0, 1);
-    filling.value.set(
-      expansion,
-      point.x,
-      point.y,
-      (farthestCorner(view, point) + 2 * view.pixel) / (1 - rimShare.value),
-    );
+    const fillingRadius = (farthestCorner(view, point) + 2 * view.pixel) / (1 - rimShare.value);
+    filling.value.set(expansion, point.x, point.y, fillingRadius);
   }
 
   /** The box round the part of the disc that lies within `size` of its middle. */

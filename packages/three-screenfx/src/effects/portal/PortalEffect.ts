@@ -161,8 +161,6 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
 
   override dispose(): void {
     super.dispose();
-    this.#holeDepth.dispose();
-    this.#live.dispose();
-    this.#toneMapped.dispose();
+    for (const owned of [this.#holeDepth, this.#live, this.#toneMapped]) owned.dispose();
   }
 }

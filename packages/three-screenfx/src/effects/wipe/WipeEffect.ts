@@ -1,6 +1,6 @@
 import { Box2, Color, Matrix3, type Texture, Vector2 } from "three";
 import { checkTexture, LARGE, type Named, refuse } from "../../core/checks.js";
-import { defineStage } from "../../core/defineStage.js";
+import { AS_COVER, defineStage } from "../../core/defineStage.js";
 import type { Frame } from "../../core/Frame.js";
 import * as property from "../../core/property.js";
 import type { Region } from "../../core/Region.js";
@@ -49,14 +49,7 @@ const step = /* @__PURE__ */ new Matrix3();
 const box = /* @__PURE__ */ new Box2();
 
 /** Covers the picture with a colour, place by place, in the order that a pattern gives. */
-export class WipeEffect extends defineStage({
-  name: "WipeEffect",
-  chunk,
-  properties,
-  reads: "pixel",
-  space: "any",
-  hasCover: true,
-}) {
+export class WipeEffect extends defineStage({ name: "WipeEffect", chunk, properties, ...AS_COVER }) {
   readonly #mask = this.bindSlot("pattern", new Mask());
   readonly #uniforms = this.bindUniforms({
     displayedColor: { value: new Color() },
