@@ -19,6 +19,9 @@ export const FIRST_TRANSITION_SEED = 1000;
 /** Plays from this seed up use hits too. */
 export const FIRST_IMPACT_SEED = 2000;
 
+/** Plays from this seed up raise and shatter barriers too, and crowd the view with small ones. */
+export const FIRST_BARRIER_SEED = 10_000;
+
 /** Places in the world that the lab's camera sees. */
 const TARGETS = [new Vector3(-0.8, 0, -2), new Vector3(0.8, 0.2, -2), new Vector3(0, -0.4, -2)];
 
@@ -86,9 +89,34 @@ export function randomPlay({ fx, point }: ReturnType<typeof createRecorder>, see
     () => fx.grade.clear(options()),
     () => fx.time.hitStop(),
   ];
+  const pool = [];
+  /** Each starts out shattered, since the budget does not cover `add`. */
+  const pooled = (index: number, look: object) => {
+    if (!pool[index]) {
+      pool[index] = fx.barriers.add({ distortion: 0, opacity: 0, ...look });
+      pool[index].shatter({ duration: 0 });
+      pool[index].opacity = 1;
+    }
+    return pool[index];
+  };
+  const large = () =>
+    pick([() => pooled(0, { radius: 0.5 }), () => pooled(1, { target: TARGETS[2], worldRadius: 0.7, cells: 12 })])();
+  const crowd = () =>
+    Array.from({ length: 9 }, (_, index) => {
+      const target = new Vector3(2 * (index % 3) - 2, 2 * Math.floor(index / 3) - 2, -9);
+      return pooled(2 + index, { target, worldRadius: 0.9, cells: 6 });
+    }).filter(() => random() < 0.8);
+  const barriers = [
+    () => large().raise(options()),
+    () => large()[pick(["raise", "shatter"])](options()),
+    () => crowd().map((each) => each[pick(["raise", "shatter"])]()),
+    () => crowd().map((each) => (fx.barriers.barriers.includes(each) ? each.hit([0.5, 0.5]) : each.raise())),
+    () => crowd().map(({ target }) => fx.blasts.add({ target, worldRadius: 0.9, duration: 0.2, strength: 2 })),
+  ];
   const favourites = Array.from({ length: pick([2, 3, 4, 6, 15]) }, () => pick(commands));
   if (seed >= FIRST_TRANSITION_SEED) favourites.push(...Array.from({ length: pick([2, 4]) }, () => pick(transitions)));
   if (seed >= FIRST_IMPACT_SEED) favourites.push(...Array.from({ length: pick([4, 8]) }, () => pick(impacts)));
+  if (seed >= FIRST_BARRIER_SEED) favourites.push(pick(barriers), pick(barriers), pick(barriers));
   const perSecond = pick([3, 6, 12, 30]);
 
   return (frame: number) => {

@@ -81,7 +81,7 @@ export function createRecorder(picture: string) {
     // The game's time is the wall's too, however long the frames take to draw here.
     performance.now = () => clock.seconds * 1000;
     const { flashBudget } = fx.iris;
-    if (unlimited) flashBudget.hasRoom = flashBudget.admitFlare = () => true;
+    if (unlimited) Object.assign(flashBudget, { hasRoom: () => true, isRecent: () => false });
     const frames = [samplesOf(rig.draw())];
     try {
       for (let frame = 0; frame < seconds * rate; frame++) {
@@ -97,7 +97,7 @@ export function createRecorder(picture: string) {
       fx.portal.disconnect();
       delete performance.now;
       delete flashBudget.hasRoom;
-      delete flashBudget.admitFlare;
+      delete flashBudget.isRecent;
     }
     return frames;
   }

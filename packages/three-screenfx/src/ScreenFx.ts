@@ -20,6 +20,7 @@ import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
 import { RushController } from "./controllers/RushController.js";
 import { ShakeController } from "./controllers/ShakeController.js";
+import { SphereLimits } from "./controllers/SphereLimits.js";
 import { Strength } from "./controllers/Strength.js";
 import { TimeController } from "./controllers/TimeController.js";
 import { applyOptions, checkCamera, cleanDelta } from "./core/checks.js";
@@ -46,6 +47,9 @@ import { UndrawnWarning } from "./hosts/UndrawnWarning.js";
 /** The options of {@link ScreenFx}. */
 export interface ScreenFxOptions extends ControllerOptions {}
 
+/** A longer blur of a rush has smeared edges into wide slopes. */
+const SMEARED = 0.15;
+
 /** All the effects in one pass, each with its controller. */
 export class ScreenFx {
   readonly name = "ScreenFx";
@@ -60,7 +64,7 @@ export class ScreenFx {
       for (const controller of this.controllers) controller.onStrengthChange?.();
     },
   );
-  readonly #flashBudget = new FlashBudget();
+  readonly #flashBudget = new FlashBudget(() => this.pass.compositor.frameCount);
   readonly #dimmer = new FadeEffect();
   #lastDelta = 0;
 
@@ -117,7 +121,9 @@ export class ScreenFx {
     );
     bindMethods(this);
     this.#refuseMisplacedOptions();
-    this.barriers.limits = this.blasts.limits = { budget: this.#flashBudget, strength: this.strength };
+    this.barriers.limits = this.blasts.limits = new SphereLimits(this.#flashBudget, this.strength);
+    this.shake.isOverDetail = () =>
+      this.rush.effect.blur > SMEARED || this.barriers.barriers.some(({ showsLines }) => showsLines);
     applyOptions(this, options);
   }
 

@@ -165,9 +165,14 @@ export abstract class Controller<
     // Writing first lets the effect clamp the numbers.
     this.write(numbers, effect);
     const share = this.isHidden ? 1 : this.meter.admit(this.flashBudget, flashLevel, this.flashLevel, swingRules);
-    if (share < 1)
-      for (const [name, from] of before) this.write({ [name]: MathUtils.lerp(from, effect[name], share) }, effect);
-    return share;
+    if (share === 1) return share;
+    const steps = before.map(([name, from]) => [name, from, effect[name]] as const);
+    const allowed = share * this.flashLevel.distanceTo(flashLevel);
+    // A level can be steeper at the start of a change, so the same share of the numbers may move it too far.
+    for (let part = share; ; part *= 0.8) {
+      for (const [name, from, to] of steps) this.write({ [name]: MathUtils.lerp(from, to, part) }, effect);
+      if (part < 1e-3 || this.flashLevel.distanceTo(flashLevel) <= 1.05 * allowed) return share;
+    }
   }
 
   protected wake(): void {

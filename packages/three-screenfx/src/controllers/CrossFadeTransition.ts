@@ -1,5 +1,6 @@
 import type { CommandOptions } from "../core/commands.js";
 import type { Outcome } from "../core/Tween.js";
+import type { Numbers } from "./Controller.js";
 import { CoverTransition, type CoverTransitionOptions } from "./CoverTransition.js";
 import { SwingMeter } from "./SwingMeter.js";
 
@@ -16,6 +17,8 @@ interface CrossFade {
 
 /** If this many updates pass and no frame is frozen, nothing is drawing the effect. The level must load all the same. */
 const MOST_UNDRAWN_UPDATES = 10;
+
+const ALMOST_CLEAR = 1 - 1e-6;
 
 /** Covers the view with a frozen frame: `close` freezes it at once, and `open` gives way to the live picture. */
 export class CrossFadeTransition<Driven extends CrossFade = CrossFade> extends CoverTransition<Driven> {
@@ -42,6 +45,13 @@ export class CrossFadeTransition<Driven extends CrossFade = CrossFade> extends C
   protected override uncover(options: CommandOptions): Promise<Outcome> {
     this.restyle(options);
     return this.slide({ progress: 1 }, 1 - this.effect.progress, options);
+  }
+
+  /** At 1 the effect frees its frozen frame, so it goes there only once the flash budget has agreed. */
+  protected override show({ progress }: Numbers): number {
+    const share = super.show({ progress: this.isClear ? progress : Math.min(progress, ALMOST_CLEAR) });
+    if (share === 1) this.write({ progress });
+    return share;
   }
 
   protected override get isClear(): boolean {

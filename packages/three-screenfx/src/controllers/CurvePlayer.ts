@@ -47,7 +47,10 @@ export type NumberKey<Driven> = { [Key in keyof Driven]: Driven[Key] extends num
 /** The share of its duration in which a curve takes over from one that it interrupts. */
 const HANDOVER = 0.1;
 
-const { lerp } = MathUtils;
+/** What a flicker adds to the level as it sets in, by 2.5 times the threshold. A glitch's ghost image comes that fast. */
+const ONSET = 3;
+
+const { lerp, smoothstep } = MathUtils;
 
 /** Plays a curve into one number of any object. */
 export class CurvePlayer<Driven extends object = object> extends withProperties(Controller, properties)<Driven> {
@@ -87,7 +90,9 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
   }
 
   protected override get flashLevel(): Vector3 {
-    return new Vector3(this.limitFlashes ? (this.#value - this.#rest) / this.flashThreshold : 0);
+    const levelOf = (value: number): number => value + (this.flicker > 0 ? ONSET * smoothstep(value, 1, 2.5) : 0);
+    const { flashThreshold, limitFlashes } = this;
+    return new Vector3(limitFlashes ? levelOf(this.#value / flashThreshold) - levelOf(this.#rest / flashThreshold) : 0);
   }
 
   protected override get swingRules(): SwingRules {
@@ -135,7 +140,8 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
       if (handsOver && t < HANDOVER) value = lerp(from, value, t / HANDOVER);
       const isShown = this.#show(value);
       // A hit that the budget has cut short plays on at that size, so it keeps its shape and does not flare up late.
-      if (!isShown && end === rest) this.#gain *= Math.min(Math.abs((this.#value - rest) / (value - rest)), 1);
+      const [shown, asked] = [Math.abs(this.#value - rest), Math.abs(value - rest)];
+      if (!isShown && end === rest && shown < asked) this.#gain *= shown / asked;
       return isShown && t === time;
     };
     return this.run({ duration, signal: options.signal, onAbort: this.#returnToRest, show });

@@ -7,6 +7,10 @@ export interface Swing {
   changes: number;
   /** What made it. */
   source: object;
+  /** How many frames had been drawn as it began. */
+  draws: number;
+  /** Whether it takes a hit out to its peak. */
+  isHit: boolean;
   /** The swing in which the hits that shared this one die away. */
   back?: Swing;
 }
@@ -26,14 +30,8 @@ const SLEEP = 0.1;
 /** A swing that rests for no longer than this is still under way: the eye does not see it stop. */
 const BRIEF_REST = 0.05;
 
-/** In shorter sides. A smaller disc is under WCAG's threshold of area: a quarter of a ninth of a 4:3 view. */
-const HARMLESS_RADIUS = 0.108;
-
-/** Hits in the first moment of a strong shake are part of it. */
-const FLARE_SECONDS = 0.14;
-
-/** How long a ripple stays bright enough to count. */
-const RIPPLE_GLARE_SECONDS = 0.5;
+/** How long a wave or a strong shake stays strong enough to count. */
+const FLASH_SECONDS = 0.5;
 
 /**
  * The swings of one picture in the last second, whichever controllers made them. A controller joins by declaring its
@@ -50,17 +48,16 @@ export class FlashBudget {
   flickerFrame = -2;
   /** The last frame in which a transition hid the whole picture while it loaded. */
   coveredFrame = -1;
-  /** Whether a rush has smeared edges into wide slopes, all of which a strong shake would make flicker. */
-  isSmeared = false;
   #swings: Swing[] = [];
   #lastMoved: Swing | null = null;
   #lastHit: Swing | undefined;
-  #lastHitTime = 0;
   #time = 0;
   #frameLength = 1 / 60;
-  #flareTime = -Infinity;
   #wallTime = 0;
   #hasSlept = false;
+
+  /** `countDraws` tells frames apart in a game that draws them without an update. */
+  constructor(readonly countDraws = (): number => 0) {}
 
   /** When a change that is made now will be seen, in seconds. */
   get now(): number {
@@ -93,19 +90,19 @@ export class FlashBudget {
   }
 
   /** Whether it is within the last second, and not about to expire. */
-  isRecent(swing: Swing | undefined): boolean {
+  isRecent(swing: Pick<Swing, "end"> | undefined): boolean {
     return swing !== undefined && swing.end > this.now - NEARLY_EXPIRED;
   }
 
   /** The room to leave when two sources move at once: swings that overlap can turn a pixel once more between them. */
   marginFor(source: object): number {
-    const recent = [
-      ...this.#swings.filter((swing) => this.isRecent(swing)),
-      { start: this.now, end: Infinity, source },
-    ];
+    const recent = this.#swings.filter((swing) => this.isRecent(swing));
     const slack = this.#frameLength + BRIEF_REST;
+    // A hit that is held at its peak has yet to come back, over whatever follows it.
+    const reaches = (swing: Swing, time: number): boolean => time <= swing.end + slack || (swing.isHit && !swing.back);
+    const later = [...recent, { start: this.now, source }];
     return Number(
-      recent.some((a) => recent.some((b) => a.source !== b.source && a.start <= b.start && b.start <= a.end + slack)),
+      recent.some((a) => later.some((b) => a.source !== b.source && a.start <= b.start && reaches(a, b.start))),
     );
   }
 
@@ -114,9 +111,14 @@ export class FlashBudget {
     return swing.end >= this.now - this.#frameLength - BRIEF_REST || (swing === this.#lastMoved && this.holds(swing));
   }
 
+  /** Whether it began in the frame that is being made. */
+  isOfThisFrame(swing: Swing | undefined): boolean {
+    return swing?.draws === this.countDraws() && Math.abs(swing.start - this.now) < this.#frameLength / 2;
+  }
+
   /** The swing of a hit that began in this frame, if any. Hits in the same frame are one change of the picture. */
   get sharedHit(): Swing | undefined {
-    return Math.abs(this.#lastHitTime - this.now) < this.#frameLength / 2 ? this.#lastHit : undefined;
+    return this.isOfThisFrame(this.#lastHit) ? this.#lastHit : undefined;
   }
 
   /** Whether a new hit has to be softened, because the jumps of a flicker that is under way cannot be refused. */
@@ -131,34 +133,22 @@ export class FlashBudget {
     return count(WINDOW) + cost <= MOST_SWINGS && count(NEARLY_EXPIRED) + cost + spare <= MOST_SWINGS;
   }
 
-  /** Whether a ripple may cross a disc at full strength. It lights each pixel once, so it is charged as one flash. */
-  admitRipple(screenRadius: number): boolean {
-    if (screenRadius < HARMLESS_RADIUS) return true;
-    this.catchUp();
+  /** Charges a hit that cannot be steered once it has begun, as one whole flash. Returns nothing if there is no room. */
+  admitFlash(): Swing | undefined {
     // It leaves room for a pause, and for the return of a hit that it shares.
     const [cost, spare] = this.sharedHit ? [1, 2] : [2, 1];
-    if (!this.hasRoom(cost, this.isFlickering ? Infinity : spare)) return false;
-    if (!this.sharedHit) this.spend(this, true).end += RIPPLE_GLARE_SECONDS;
-    this.spend(this).end += RIPPLE_GLARE_SECONDS;
-    return true;
-  }
-
-  /**
-   * Whether a shake may be a strong one. Its swings are too quick to refuse one by one, so there is one a second at most.
-   * `mayBegin` is false for one that can only add to a strong shake that has just begun.
-   */
-  admitFlare(mayBegin: boolean): boolean {
-    this.catchUp();
-    if (this.now - this.#flareTime < FLARE_SECONDS) return true;
-    if (!mayBegin || this.now - this.#flareTime < NEARLY_EXPIRED || !this.admitRipple(Infinity)) return false;
-    this.#flareTime = this.now;
-    return true;
+    if (!this.hasRoom(cost, this.isFlickering ? Infinity : spare)) return;
+    const out = this.sharedHit ? undefined : this.spend(this, true);
+    const back = this.spend(this);
+    back.end += FLASH_SECONDS;
+    if (out) Object.assign(out, { end: back.end, isHit: false });
+    return back;
   }
 
   /** Records a new swing, whether or not it fits. */
   spend(source: object, isHit = false): Swing {
-    const swing = { start: this.now, end: this.now, changes: 1, source };
-    if (isHit) [this.#lastHit, this.#lastHitTime] = [swing, this.now];
+    const swing = { start: this.now, end: this.now, changes: 1, source, draws: this.countDraws(), isHit };
+    if (isHit) this.#lastHit = swing;
     this.#swings = [...this.#swings.filter((each) => this.holds(each)), swing];
     this.extend(swing);
     return swing;

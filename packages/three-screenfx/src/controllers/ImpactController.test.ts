@@ -153,7 +153,7 @@ test("a strong shake is held down while a rush smears the picture", async () => 
   fx.shake.add(1);
   fx.rush.play({ duration: 0.2 });
   expect(await advance(fx, 0.2, 20, () => fx.shake.effect.trauma)).toEqual(
-    [0.5, 0.875, 0.8125, 0.75].map((value) => expect.closeTo(value)),
+    [0.4375, 0.875, 0.8125, 0.75].map((value) => expect.closeTo(value)),
   );
 });
 

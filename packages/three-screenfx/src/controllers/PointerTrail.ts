@@ -4,6 +4,9 @@ import type { FlashBudget, Swing } from "./FlashBudget.js";
 /** A disc that shifts by less, in shorter sides, changes too little of the view to flash. */
 const LEAST_STEP = 0.015;
 
+/** Twice over a place and off it again. The rim and the hole can each turn a pixel, which takes the rest of the budget. */
+const MOST_CROSSINGS = 4;
+
 /** The directions in which places round the disc are watched. */
 const COMPASS = Array.from(
   { length: 12 },
@@ -31,7 +34,8 @@ export class PointerTrail {
     // The rim's edge changes a pixel, and so does that of the hole, which is about half as wide.
     const needed = Math.max(mostCrossings(trail, radius), mostCrossings(trail, radius / 2), prepaid) - prepaid;
     const swings = this.#swings.filter((swing) => budget.holds(swing));
-    if (needed > swings.length && !budget.hasRoom(needed - swings.length, 1)) return false;
+    const spare = needed > MOST_CROSSINGS ? Infinity : 1;
+    if (needed > swings.length && !budget.hasRoom(needed - swings.length, spare)) return false;
     while (swings.length < needed) swings.unshift(budget.spend(this));
     for (const swing of swings.slice(0, needed)) budget.extend(swing);
     this.#swings = swings;

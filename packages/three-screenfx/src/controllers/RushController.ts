@@ -36,8 +36,6 @@ const NAMES = ["blur", "fringe"];
 /** A smaller change drags the corners of the picture by under 2% of its shorter side. */
 const FLASH_THRESHOLD = 0.025;
 
-const SMEARED = 0.15;
-
 type Rush = Required<RushAmounts>;
 
 /** Plays bursts of zoom blur and fringes, over standing amounts. */
@@ -76,7 +74,6 @@ export class RushController<Driven extends Rush = Rush> extends withProperties(I
 
   protected combine(goals: Numbers): void {
     for (const name of NAMES) goals[name] += this.strongest(name);
-    this.flashBudget.isSmeared = goals.blur > SMEARED;
   }
 
   protected override get flashLevel(): Vector3 {
@@ -89,7 +86,6 @@ export class RushController<Driven extends Rush = Rush> extends withProperties(I
 
   protected override reset(): void {
     super.reset(Object.assign(this.#asked, { blur: 0, fringe: 0 }));
-    this.flashBudget.isSmeared = false;
   }
 
   #check(amounts: RushAmounts): Numbers {

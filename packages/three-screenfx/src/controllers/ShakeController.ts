@@ -42,8 +42,14 @@ const USUAL_KICK = 0.01;
 /** Up to this trauma, a shake moves the picture by about that much. */
 const HARMLESS_TRAUMA = 0.5;
 
-/** Above that, trauma drains at least this fast, so that a strong shake has too few swings to flash. */
+/** Over lines, which have two edges each, only this much is harmless for long. */
+const TRAUMA_OVER_DETAIL = 0.25;
+
+/** A strong shake drains at least this fast, so that it has too few swings to flash. */
 const STRONG_DECAY = 1.25;
+
+/** Hits in the first moment of a strong shake are part of it. */
+const FLARE_SECONDS = 0.14;
 
 interface Jolt extends Hit {
   /** For trauma: the effect's time as it was added. */
@@ -56,8 +62,14 @@ const Base = withProperties(ImpactController, properties);
 
 /** Shakes, kicks and punches the picture, on real time. All three add to one another. */
 export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven, Jolt> {
-  /** Whether the picture has been still since the last strong shake. Until then, small hits cannot build another. */
+  /** Whether other effects have drawn lines or slopes, which a strong shake would make flicker. @internal */
+  isOverDetail = (): boolean => false;
+  /** When the last strong shake began, on the flash budget's clock. */
+  #flareTime = -Infinity;
+  /** Whether the picture has been still since then. Until it has, small hits cannot build another. */
   #hasRested = true;
+  /** The effect's time when it was last still. */
+  #stillTime = 0;
 
   constructor(effect: Driven, options: ShakeControllerOptions = {}) {
     super("ShakeController", effect, "trauma");
@@ -74,8 +86,8 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
       const total = Math.min(before + added * strength, strength);
       const { duration = total / (strength || 1) / this.decay } = options;
       const startTime = this.effect.time;
-      this.#hasRested ||= before === 0;
-      if (total > HARMLESS_TRAUMA && this.flashBudget.admitFlare(this.#hasRested || added > HARMLESS_TRAUMA)) {
+      if (before === 0) [this.#hasRested, this.#stillTime] = [true, startTime];
+      if (total > HARMLESS_TRAUMA && this.#admitFlare(added)) {
         this.#hasRested = false;
         const brief = { duration: Math.min(duration, total / strength / STRONG_DECAY), easing: linear };
         this.strike({ peak: { trauma: total }, startTime }, { signal: options.signal }, brief);
@@ -116,11 +128,13 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
     goals.x += kicked.x;
     goals.y += kicked.y;
     goals.zoom += MathUtils.clamp(this.total("zoom"), -MOST_ZOOM * strength, MOST_ZOOM * strength);
-    goals.trauma += Math.min(this.strongest("trauma"), this.flashBudget.isSmeared ? HARMLESS_TRAUMA : 1);
     // A pulse's age stops at its end, so the next shake starts from the same time at any frame rate.
     const shakes = this.pulses.filter(({ startTime }) => startTime !== undefined);
     if (shakes.length > 0) effect.time = Math.max(...shakes.map(({ startTime = 0, age }) => startTime + age));
     effect.isTimedByController = shakes.some(({ tween }) => tween.running);
+    const trauma = this.strongest("trauma");
+    const harmless = Math.max(HARMLESS_TRAUMA - STRONG_DECAY * (effect.time - this.#stillTime), TRAUMA_OVER_DETAIL);
+    goals.trauma += trauma > harmless && this.isOverDetail() ? harmless : trauma;
   }
 
   protected override get flashLevel(): Vector3 {
@@ -141,6 +155,17 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
   /** The picture moves by the square of trauma. */
   get #traumaStrength(): number {
     return Math.sqrt(this.strengthOf("motion"));
+  }
+
+  /** Whether a shake may be a strong one. Its swings are too quick to refuse one by one, so there is one a second at most. */
+  #admitFlare(added: number): boolean {
+    const budget = this.flashBudget;
+    budget.catchUp();
+    if (budget.now - this.#flareTime < FLARE_SECONDS) return true;
+    const mayBegin = !budget.isRecent({ end: this.#flareTime }) && (this.#hasRested || added > HARMLESS_TRAUMA);
+    if (!mayBegin || !budget.admitFlash()) return false;
+    this.#flareTime = budget.now;
+    return true;
   }
 
   #knock(peak: Numbers, options: CommandOptions): Promise<Outcome> {

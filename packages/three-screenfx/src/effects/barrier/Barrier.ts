@@ -71,6 +71,9 @@ const probe = /* @__PURE__ */ new Placement({
   worldRadius: null,
 });
 
+/** Where a barrier is at its full size. */
+const whole = /* @__PURE__ */ new Sphere();
+
 /** With a `target` and a `worldRadius` it is a shield: a ball in the world. Otherwise it is a disc on screen. */
 export class Barrier extends withProperties(class {}, properties) {
   override readonly name = "Barrier";
@@ -120,30 +123,30 @@ export class Barrier extends withProperties(class {}, properties) {
     return this.values.distortion / 2 + (this.isRippling ? this.ripples.length * RIPPLE_BEND : 0);
   }
 
+  /** Whether its outline or its cells are in view. @internal */
+  get showsLines(): boolean {
+    return this.growth > 0 && this.#findWhole() && (!whole.holdsCamera || this.cells > 0);
+  }
+
   /**
    * Sends a ripple over it from a point, for a second. A shield has up to eight, and a further one replaces the oldest.
    * A hit on a disc while two are spreading adds none.
    */
   hit(point: Point): void {
-    const { time, view } = this.#holder;
+    const { time, limits } = this.#holder;
     const { ripples } = this;
     const isShield = isInWorld(this);
     const origin = isShield ? this.#toDirection(point) : this.#toDiscOrigin(point);
-    const { budget, strength } = this.#holder.limits;
-    if (strength.flashes === 0) return;
+    if (limits.strength.flashes === 0) return;
     const ripple = isShield
       ? (findFree(ripples, time, MOST_RIPPLES) ?? ripples.reduce((a, b) => (b.start < a.start ? b : a)))
       : findFree(ripples, time, MOST_ON_A_DISC);
     if (!ripple) return;
     ripple.origin.copy(origin);
     ripple.start = time;
-    const isSeen = (view.camera || !this.target) && this.resolve(view);
-    const { screenRadius } = this.sphere;
-    const isFaint = isSeen && !budget.admitRipple(screenRadius);
-    ripple.strength = Math.min(
-      strength.flashes,
-      !isFaint ? 1 : isShield ? FAINT_ON_A_SHIELD : faintRipple(screenRadius),
-    );
+    const isFaint = this.#findWhole() && !limits.admitWave(this, whole);
+    const faint = isShield ? FAINT_ON_A_SHIELD : faintRipple(whole.screenRadius);
+    ripple.strength = Math.min(limits.strength.flashes, isFaint ? faint : 1);
     this.hasChanged = true;
   }
 
@@ -152,19 +155,13 @@ export class Barrier extends withProperties(class {}, properties) {
    */
   raise(options: CommandOptions = {}): Promise<Outcome> {
     const [growth, breakage] = this.tween?.running ? [this.growth, this.breakage] : [0, 0];
-    return this.#command(options, 0.35, cubicOut, (t) => {
-      this.growth = growth + (1 - growth) * t;
-      this.breakage = breakage * Math.max(1 - t, 0);
-    });
+    return this.#command(options, 0.35, cubicOut, (t) => [growth + (1 - growth) * t, breakage * Math.max(1 - t, 0)]);
   }
 
   /** Breaks it up, by default over 0.6 s of game time, and then removes it. */
   shatter(options: CommandOptions = {}): Promise<Outcome> {
-    const { breakage } = this;
-    const show = (t: number): void => {
-      this.breakage = breakage + (1 - breakage) * Math.min(t, 1);
-    };
-    return this.#command(options, 0.6, linear, show, true);
+    const { growth, breakage } = this;
+    return this.#command(options, 0.6, linear, (t) => [growth, breakage + (1 - breakage) * Math.min(t, 1)], true);
   }
 
   /** Whether a point is inside: in its sphere if both are in the world, and else in its outline on screen. */
@@ -205,11 +202,20 @@ export class Barrier extends withProperties(class {}, properties) {
     );
   }
 
+  /** Puts its full size into `whole`. Returns whether that could be seen. */
+  #findWhole(): boolean {
+    const { placement, opacity, target } = this;
+    const { view } = this.#holder;
+    const isPlaced = placement.hasArea && placement.targetShows && (!target || view.camera !== null);
+    return opacity > 0 && isPlaced && placement.resolveSphere(view, 1, whole);
+  }
+
+  /** `stateAt` gives its growth and breakage as the command goes from 0 to 1. */
   #command(
     options: CommandOptions,
     seconds: number,
     usual: Easing,
-    show: (t: number) => void,
+    stateAt: (t: number) => [number, number],
     removes = false,
   ): Promise<Outcome> {
     checkCommandOptions(this, options, []);
@@ -217,13 +223,19 @@ export class Barrier extends withProperties(class {}, properties) {
     if (signal?.aborted) return Promise.resolve("interrupted");
     if (removes && !this.#holder.barriers.includes(this)) return Promise.resolve("finished");
     this.#holder.adopt(this);
+    if (duration > 0) [this.growth, this.breakage] = stateAt(0);
     this.tween ??= new Tween();
     const outcome = this.tween.start({
       duration,
       signal,
+      waitsToBeShown: true,
       show: (t) => {
-        show(t < 1 ? checkNumber(this, "easing(t)", easing(t), 0, 2) : 1);
+        const [growth, breakage] = stateAt(t < 1 ? checkNumber(this, "easing(t)", easing(t), 0, 2) : 1);
+        const [from, to] = [this.growth * (1 - this.breakage), growth * (1 - breakage)];
         this.#holder.requestRedraw();
+        const isSeen = (t < 1 || from !== to) && this.#findWhole();
+        if (isSeen && !this.#holder.limits.admitChange(this, whole, from, to)) return false;
+        [this.growth, this.breakage] = [growth, breakage];
         if (t === 1 && removes) {
           this.tween?.stop("finished");
           this.remove();

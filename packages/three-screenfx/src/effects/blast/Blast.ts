@@ -33,6 +33,9 @@ const GROWTH_ALLOWANCE = 0.1;
 /** The strength of a blast that the flash budget has no room for. */
 const FAINT = 0.15;
 
+/** The strength times the radius on screen that one charge to that budget pays for. It pays for a strength of 1 at least. */
+const CHARGED_SIZE = 0.6;
+
 /** What a blast needs of the effect that holds it. */
 interface BlastHolder {
   /** @internal */
@@ -98,12 +101,17 @@ export class Blast extends withProperties(class {}, properties) {
 
   /** Asks the flash budget once, as its first frame starts, when all its options have been set. @internal */
   begin(view: View): void {
-    const { budget } = this.#holder.limits;
     if (this.#hasBegun) return;
     this.#hasBegun = true;
     const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
-    if (isSeen && this.bend > 0 && !budget.admitRipple(this.sphere.screenRadius))
-      this.#share = Math.min(this.#share, FAINT / Math.max(this.strength, FAINT));
+    if (!isSeen) return;
+    // A stronger one drags more edges over a pixel, so it is charged again for each step of strength.
+    const step = Math.max(1, CHARGED_SIZE / this.sphere.screenRadius);
+    for (let paid = 0; paid < this.strength * this.#share; paid += step) {
+      if (this.#holder.limits.admitWave(this, this.sphere)) continue;
+      this.#share = Math.min(this.#share, Math.max(paid, FAINT) / this.strength);
+      return;
+    }
   }
 
   /** It leaps out, and slows as it goes. @internal */

@@ -1,0 +1,97 @@
+import { Vector2 } from "three";
+import type { Footprint, Limits } from "../core/spheres/Limits.js";
+import type { FlashBudget, Swing } from "./FlashBudget.js";
+
+/** In shorter sides. A smaller disc is under WCAG's threshold of area: a quarter of a ninth of a 4:3 view. */
+const HARMLESS_RADIUS = 0.108;
+
+/** In uv. WCAG measures area within ten degrees of view, which are a third of the screen each way. */
+const FIELD = 1 / 3;
+
+/** In shorter sides. An outline that goes back by less, as after an overshoot, turns too thin a band to flash. */
+const HARMLESS_RETURN = 0.04;
+
+/** A barrier's growing or breaking up, for as long as that goes one way. */
+interface Change {
+  way: number;
+  /** How whole the barrier is now, and the farthest that this has got. */
+  level: number;
+  farthest: number;
+  end: number;
+  /** None if it was free. */
+  swing: Swing | undefined;
+}
+
+/** Charges barriers and blasts to the flash budget. Small ones are free, until they add up to WCAG's threshold of area. */
+export class SphereLimits implements Limits {
+  readonly #budget: FlashBudget;
+  /** The small ones that have been let through at no charge. */
+  readonly #free = new Map<object, { at: Vector2; radius: number; end: number }>();
+  readonly #changes = new WeakMap<object, Change>();
+  #lastCrowd: Swing | undefined;
+  #lastChange: Swing | undefined;
+
+  constructor(
+    budget: FlashBudget,
+    readonly strength: Limits["strength"],
+  ) {
+    this.#budget = budget;
+  }
+
+  admitWave(source: object, footprint: Footprint): boolean {
+    const budget = this.#budget;
+    budget.catchUp();
+    if (footprint.screenRadius >= HARMLESS_RADIUS) return budget.admitFlash() !== undefined;
+    // Small waves of one frame lie side by side, so one charge does for them all.
+    if (this.#isFree(source, footprint) || budget.isOfThisFrame(this.#lastCrowd)) return true;
+    this.#lastCrowd = budget.admitFlash();
+    return this.#lastCrowd !== undefined;
+  }
+
+  admitChange(source: object, footprint: Footprint, from: number, to: number): boolean {
+    const budget = this.#budget;
+    const { screenRadius } = footprint;
+    const last = this.#changes.get(source);
+    // A command asks before its first step. A whole barrier can then only break up, and a vanished one only grow.
+    const way = Math.sign(to - from) || (from === 1 ? -1 : from === 0 ? 1 : (last?.way ?? 1));
+    const isSlight = last && from !== to && (last.farthest - to) * last.way * screenRadius < HARMLESS_RETURN;
+    if (last?.level === from && (way === last.way || isSlight) && budget.holds(last)) {
+      Object.assign(last, { level: to, end: budget.now });
+      if ((to - last.farthest) * last.way > 0) last.farthest = to;
+      if (last.swing) budget.extend(last.swing);
+      return true;
+    }
+    budget.catchUp();
+    const isRepeat = last !== undefined && budget.holds(last);
+    const isFree = screenRadius < HARMLESS_RADIUS && (!isRepeat || this.#isFree(source, footprint));
+    const swing = isFree ? undefined : this.#charge(isRepeat);
+    if (!isFree && !swing) return false;
+    this.#changes.set(source, { way, level: to, farthest: to, end: budget.now, swing });
+    return true;
+  }
+
+  /** An outline lights a pixel and leaves it again. Barriers that set off together are one change of the picture. */
+  #charge(isRepeat: boolean): Swing | undefined {
+    const budget = this.#budget;
+    if (budget.isOfThisFrame(this.#lastChange)) return this.#lastChange;
+    const changes = budget.sharedHit ? 1 : 2;
+    if (!budget.hasRoom(changes, Number(isRepeat))) return;
+    this.#lastChange = Object.assign(budget.spend(this), { changes });
+    return this.#lastChange;
+  }
+
+  /** Whether a small one, with the free ones that are near it, is under the threshold of area. If so it joins them. */
+  #isFree(source: object, { box, screenRadius: radius }: Footprint): boolean {
+    const at = box.getCenter(new Vector2());
+    let area = radius ** 2;
+    for (const [owner, other] of this.#free) {
+      const apart = Math.max(Math.abs(other.at.x - at.x), Math.abs(other.at.y - at.y));
+      const isReplaced = owner === source || apart + other.radius <= 1.25 * radius;
+      if (!this.#budget.holds(other)) this.#free.delete(owner);
+      else if (!isReplaced && apart < FIELD) area += other.radius ** 2;
+    }
+    if (area >= HARMLESS_RADIUS ** 2) return false;
+    this.#free.set(source, { at, radius, end: this.#budget.now });
+    return true;
+  }
+}
