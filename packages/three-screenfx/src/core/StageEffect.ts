@@ -99,6 +99,8 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
    * @internal
    */
   declare readonly forms?: readonly string[];
+  /** Those in which it can be a cover, if not all. @internal */
+  declare readonly coverForms?: readonly string[];
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };

@@ -30,10 +30,10 @@ export class Programs {
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
     for (const run of [[], ...draws]) this.get(run, spaces);
     for (const stage of stages) {
-      for (const form of stage.forms ?? [""]) {
-        this.get([stage], spaces, [form]);
-        if (stage.hasCover && spaces.input === spaces.display) this.cover(stage, spaces, form);
-      }
+      const { forms = [""], coverForms = forms } = stage;
+      for (const form of forms) this.get([stage], spaces, [form]);
+      if (stage.hasCover && spaces.input === spaces.display)
+        for (const form of coverForms) this.cover(stage, spaces, form);
     }
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);

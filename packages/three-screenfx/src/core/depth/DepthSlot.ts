@@ -33,7 +33,6 @@ export class DepthSlot {
     if (!texture || !camera) return;
     this.#texture.value = texture;
     window.toArray(form, WINDOW);
-    form.fill(0, WEIGHTS, EXPONENT);
     form[IS_BOUND] = 1;
     if (levels.x > 0) {
       const channel = WEIGHTS + (seesSolids && hasSolids ? 2 : 0);
@@ -42,10 +41,7 @@ export class DepthSlot {
       levels.toArray(form, EXPONENT);
     } else {
       this.describe(renderer, camera);
-      const falls = form[EXPONENT] === 0 && form[RATIO] * form[RATIO + 3] < form[RATIO + 1] * form[RATIO + 2];
-      form[WEIGHTS] = falls ? -1 : 1;
-      form[RATIO] *= form[WEIGHTS];
-      form[RATIO + 2] *= form[WEIGHTS];
+      form[WEIGHTS] = 1;
     }
   }
 
@@ -69,7 +65,10 @@ export class DepthSlot {
 
   /** Lets go of the texture. Bound while it is not being copied, a resized one would be allocated at its old size. */
   release(): void {
-    this.#form.value.elements[IS_BOUND] = 0;
+    // This ratio is the same great distance for any depth.
+    const form = this.#form.value.elements.fill(0);
+    form[RATIO + 1] = 1e30;
+    form[RATIO + 3] = 1;
     this.#texture.value = null;
   }
 }

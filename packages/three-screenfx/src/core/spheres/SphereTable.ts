@@ -18,7 +18,7 @@ import type { Sphere } from "./Sphere.js";
 
 // `table.glsl` has these numbers too.
 /** The view is cut into this many tiles each way, and each tile has a bit for every sphere that touches it. */
-const TILES = 64;
+const TILES = 32;
 /** A tile's texel is two 32-bit words, so one page of tiles serves this many spheres. */
 export const PAGE = 64;
 /** Up to this many spheres are given as uniforms, which cost a pixel far less to read. */

@@ -1,5 +1,5 @@
 uvec2 rowsNear(vec2 at, float page) {
-  return few > 0 ? uvec2((1 << few) - 1, 0) : textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
+  return textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
 }
 
 // Calls `visit`, which the code before this defines, for each row that a pixel may see, nearest first. That may bend
@@ -10,12 +10,11 @@ void visitAll(inout vec2 at) {
   // A uniform at a fixed index is free to read, and any other costs ten instructions.
   visit(0, at);
 #else
-#ifdef TWO_LOOPS
+  // In a loop of their own, every pixel reads the same uniforms.
   if (few > 0) {
     for (int row = 0; row < few; row++) visit(row, at);
     return;
   }
-#endif
   // The first row of the page, less the bias of a float's exponent.
   int first = -127;
   float page = 1e-6;

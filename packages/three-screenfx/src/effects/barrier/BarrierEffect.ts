@@ -37,6 +37,9 @@ export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
 const rotation = /* @__PURE__ */ new Matrix4();
 
+const isCalmShield = (barrier: Barrier): boolean =>
+  barrier.sphere.isInWorld && barrier.values.cells + barrier.breakage === 0 && !barrier.isRippling;
+
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
 export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   name: "BarrierEffect",
@@ -52,8 +55,6 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
   readonly #uniforms = this.bindUniforms({ toWorld: { value: new Matrix3() } });
   readonly #setting = { view: this.view, time: 0, mapLevel: 0 };
-  readonly #isCalmShield = (barrier: Barrier): boolean =>
-    barrier.sphere.isInWorld && barrier.values.cells + barrier.breakage === 0 && !barrier.isRippling;
 
   constructor(options: BarrierEffectOptions = {}) {
     // `capacity` needs the fields above, so the options wait until those exist.
@@ -66,12 +67,17 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
     return this.list;
   }
 
+  /** `ALONE` is for one shield, and `CALM` for shields that have no ripples or cells. @internal */
+  override readonly forms = ["", "CALM", "ALONE", "ALONE CALM"];
+
   /** @internal */
-  override readonly forms = ["", "NO_DISCS NO_RIPPLES NO_CELLS"];
+  override readonly coverForms = this.forms.slice(2);
 
   /** @internal */
   override chooseForm(): string {
-    return this.forms[Number(this.table.shown.every(this.#isCalmShield))];
+    const { shown } = this.table;
+    const isAlone = shown.length === 1 && shown[0].sphere.isInWorld;
+    return this.forms[2 * Number(isAlone) + Number(shown.every(isCalmShield))];
   }
 
   /** From inside, a shield only lays light over the picture. */

@@ -23,6 +23,10 @@ Look readLook(int row) {
   vec4 a = readRow(row, 1);
   vec4 b = readRow(row, 2);
   vec4 c = readRow(row, 3);
+#ifdef CALM
+  // No ripples, cells or breakage, so the compiler drops their code.
+  b.z = c.z = c.w = 0.0;
+#endif
   return Look(a.rgb, a.a, b.x, b.y, int(b.z), b.w, c.x, c.y, c.z, c.w);
 }
 
@@ -36,7 +40,7 @@ vec2 readSlope(vec2 place, float level) {
 
 bool visit(int row, inout vec2 at) {
   vec4 shape = readRow(row, 0);
-#ifndef NO_DISCS
+#if !defined(CALM) && !defined(ALONE)
   if (shape.w < 0.0) return lookThroughDisc(row, shape, at);
 #endif
   return lookThroughShield(row, shape, at);

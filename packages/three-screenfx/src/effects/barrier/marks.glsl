@@ -26,12 +26,6 @@ float delayOf(vec3 cell) {
 // `shown` is how much of each face can be seen.
 Marks mark(int row, vec4 ball, Crossing it, Look look, vec2 shown) {
   Marks marks = Marks(vec2(0.0), vec2(0.0), vec2(1.0), vec2(0.0));
-#ifdef NO_RIPPLES
-  look.ripples = 0;
-#endif
-#ifdef NO_CELLS
-  look.divisions = 0.0;
-#endif
   bool hasCells = look.divisions > 0.0;
   if (look.ripples == 0 && !hasCells) return marks;
   vec2 beyond = vec2(-it.halfChord, it.halfChord);

@@ -30,7 +30,9 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
   float aside = sqrt(it.asideSquared);
   float pixel = pixelAt(ball, it, it.middle);
   float within = clamp((1.0 - aside) / pixel + 0.5, 0.0, 1.0);
+#ifndef ALONE
   if (within == 0.0) return false;
+#endif
   float away = min(sceneDistance(at), clip.y);
   float scene = away * it.stretch;
   float entry = it.middle - it.halfChord;
@@ -53,8 +55,8 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
 
   float whole = clamp(1.0 - 5.0 * look.breakage, 0.0, 1.0);
   float gap = gapAt(it, scene);
-  if (abs(gap) < max(look.contact, 24.0 * pixel) && look.contact > 0.0 && away < 0.999 * clip.y) {
-    float line = contactLine(it, at, gap, look.contact, pixel);
+  if (abs(gap) < max(look.contact, 24.0 * pixel)) {
+    float line = look.contact > 0.0 && away < 0.999 * clip.y ? contactLine(it, at, gap, look.contact, pixel) : 0.0;
     float light = line * line * whole * nearness(it, scene, fade);
     tint += 0.9 * light;
     white += 0.45 * line * line * light;
