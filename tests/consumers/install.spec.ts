@@ -58,10 +58,9 @@ for (const [way, prepare] of Object.entries({ "a tarball": pack, git: commitCopy
       const files = readdirSync(installed, { recursive: true });
       expect(files).toEqual(expect.arrayContaining(["README.md", "LICENSE"]));
       expect(files.filter((file) => /\.(test|spec)\./.test(file))).toEqual([]);
-      const map = files.find((file) => file.endsWith("ScreenFxPass.js.map"));
-      expect(JSON.parse(readFileSync(join(installed, map), "utf8")).sourcesContent[0]).toContain(
-        "export class ScreenFxPass",
-      );
+      const map = files.find((file) => file.endsWith("pass.js.map"));
+      const { sources, sourcesContent } = JSON.parse(readFileSync(join(installed, map), "utf8"));
+      expect(sourcesContent[sources.indexOf("../src/hosts/ScreenFxPass.ts")]).toContain("export class ScreenFxPass");
       expect(readManifest(installed).sideEffects).toBe(false);
     });
 
