@@ -2,8 +2,6 @@ import { Box2, type Camera, Vector2, Vector3 } from "three";
 import { isOrthographic } from "../depth/Depth.js";
 import type { View } from "../View.js";
 
-let nextOrder = 0;
-
 const slopes = /* @__PURE__ */ new Vector2();
 
 /** The least and the greatest `across / ahead` of a circle's points that lie ahead of the eye. */
@@ -34,8 +32,6 @@ export class Sphere {
   readonly box = new Box2();
   /** How far its centre is in front of the camera. */
   distance = 0;
-  /** Among equally distant ones, the greater is in front. */
-  readonly order = nextOrder++;
 
   /** Makes it a ball. Returns false if none of it can be seen. */
   setInWorld(position: Vector3, worldRadius: number, { camera, size }: View): boolean {

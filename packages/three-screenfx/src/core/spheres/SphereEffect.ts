@@ -44,7 +44,7 @@ export abstract class SphereEffect<Item extends Member> extends StageEffect {
 
   /** @internal */
   override get depthTarget(): Target | null {
-    return this.table.shown.at(-1)?.target ?? null;
+    return this.table.farthest?.target ?? null;
   }
 
   /** The members in the order added, as an array that later changes leave alone. @internal */

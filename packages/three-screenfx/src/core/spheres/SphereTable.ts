@@ -14,6 +14,7 @@ import { getClipRange, isOrthographic } from "../depth/Depth.js";
 import type { Frame } from "../Frame.js";
 import { getBounds, type Region } from "../Region.js";
 import type { View } from "../View.js";
+import { DepthOrder } from "./DepthOrder.js";
 import type { Sphere } from "./Sphere.js";
 
 // `table.glsl` has these numbers too.
@@ -47,7 +48,6 @@ export interface Row {
 export type RowWriter<Item> = (item: Item, row: number, frame: Frame) => void;
 
 const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv * TILES) | 0);
-const nearestFirst = ({ sphere: a }: Row, { sphere: b }: Row): number => a.distance - b.distance || b.order - a.order;
 
 /**
  * Spheres as a shader reads them: a row for each, nearest first, and for each tile of the view the rows that touch it.
@@ -67,11 +67,12 @@ export class SphereTable<Item extends Row> {
     clip: { value: new Vector2() },
     isOrthographic: { value: false },
   };
-  /** After `locate`, the items in view, nearest first. */
+  /** After `locate`, the items in view. They stay in the order given, in which memory is quickest to read. */
   readonly shown: Item[] = [];
-  /** All the items, in the order of the last frame, which is nearly right for the next. Those out of view are last. */
-  #sorted: Item[] = [];
-  #source: readonly Item[] = [];
+  farthest: Item | null = null;
+  /** The row of each of those. */
+  readonly #rows: number[] = [];
+  readonly #depthOrder = new DepthOrder();
   #values = new Float32Array();
   #bits = new Uint32Array();
 
@@ -85,31 +86,32 @@ export class SphereTable<Item extends Row> {
 
   /** Finds the items in view. Adds what they read to `region`, and narrows `depthRange` to hold them. */
   locate(items: readonly Item[], view: View, region: Region, depthRange: Vector2): void {
-    if (items !== this.#source) this.#sorted = [...items];
-    this.#source = items;
-    const sorted = this.#sorted;
+    const { shown } = this;
+    const rows = this.#rows;
+    const depthOrder = this.#depthOrder;
     let { x: farthest, y: nearest } = depthRange;
     let count = 0;
-    let isSorted = true;
+    depthOrder.resize(items.length);
     view.camera?.updateWorldMatrix(true, false);
-    for (let index = 0; index < sorted.length; index++) {
-      const item = sorted[index];
+    for (let index = 0; index < items.length; index++) {
+      const item = items[index];
       const { sphere } = item;
       const isShown = item.resolve(view) && sphere.screenRadius >= LEAST_RADIUS * view.pixel;
-      if (!isShown) sphere.distance = Infinity;
-      isSorted &&= index === 0 || nearestFirst(sorted[index - 1], item) < 0;
-      if (!isShown) continue;
-      count++;
       const { distance, radius, isInWorld } = sphere;
+      depthOrder.distances[index] = isShown ? distance : Infinity;
+      if (!isShown) continue;
+      rows[count] = index;
+      shown[count++] = item;
       const reach = item.reach * sphere.screenRadius;
       region.addBox(sphere.box, reach / view.size.x, reach / view.size.y);
       if (distance === -Infinity) continue;
       nearest = Math.min(nearest, isInWorld ? distance - DEPTH_REACH * radius : depthRange.x);
       farthest = Math.max(farthest, distance + (isInWorld ? DEPTH_REACH * radius : 0));
     }
-    if (!isSorted) sorted.sort(nearestFirst);
-    for (let row = 0; row < count; row++) this.shown[row] = sorted[row];
-    if (this.shown.length > count) this.shown.length = count;
+    if (shown.length > count) shown.length = count;
+    depthOrder.sort();
+    for (let index = 0; index < count; index++) rows[index] = depthOrder.ranks[rows[index]];
+    this.farthest = count > 0 ? items[depthOrder.order[count - 1]] : null;
     if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.min(farthest, depthRange.y));
   }
 
@@ -124,12 +126,13 @@ export class SphereTable<Item extends Row> {
     const isFew = shown.length <= FEW;
     this.reserve(shown.length);
     if (!isFew) this.#bits.fill(0);
-    for (let row = 0; row < shown.length; row++) {
-      const { center, radius, isInWorld, box } = shown[row].sphere;
+    for (let index = 0; index < shown.length; index++) {
+      const row = this.#rows[index];
+      const { center, radius, isInWorld, box } = shown[index].sphere;
       if (isInWorld) this.write(row, 0, center.x / radius, center.y / radius, center.z / radius, 1 / radius);
       // A disc's radius is in pixels, and negative.
       else this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), -radius / view.pixel);
-      this.writeRow(shown[row], row, frame);
+      this.writeRow(shown[index], row, frame);
       if (!isFew) this.#markTiles(row, box, view.texelSize);
     }
     (uniforms.rows.value as DataTexture).needsUpdate = (uniforms.tiles.value as DataTexture).needsUpdate = !isFew;

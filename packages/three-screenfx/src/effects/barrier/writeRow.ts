@@ -1,4 +1,5 @@
 import { Color, Vector3 } from "three";
+import type { ColorSpaces } from "../../core/colorSpaces.js";
 import type { Frame } from "../../core/Frame.js";
 import type { SphereTable } from "../../core/spheres/SphereTable.js";
 import type { View } from "../../core/View.js";
@@ -20,6 +21,7 @@ const OUT_OF_SIGHT = 1e9;
 const origin = /* @__PURE__ */ new Vector3();
 const linear = /* @__PURE__ */ new Color();
 const displayed = /* @__PURE__ */ new Color();
+let convertedFor: ColorSpaces | null = null;
 
 /** What all the rows of one frame share. */
 interface Setting {
@@ -59,8 +61,8 @@ export function writeRow(
     return;
   }
   // Neighbours often share a colour, and converting one is the slowest part of a row.
-  if (row === 0 || !color.equals(linear) || !table.shown[row - 1].sphere.isInWorld)
-    frame.toDisplayed(displayed.copy(linear.copy(color)));
+  if (frame.spaces !== convertedFor || !color.equals(linear)) frame.toDisplayed(displayed.copy(linear.copy(color)));
+  convertedFor = frame.spaces;
   const cells = values.cells || (breakage > 0 ? SHARDS_ACROSS : 0);
   table.write(row, 1, displayed.r, displayed.g, displayed.b, opacity);
   table.write(row, 3, values.glow, values.contact, Math.ceil(cells / EDGES_ACROSS), breakage);
