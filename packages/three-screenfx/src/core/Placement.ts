@@ -29,17 +29,17 @@ export function refuseWithoutCamera({ name }: Named, property: string): never {
 
 const placement = {
   /** The centre in uv, used while there is no `target`. @defaultValue [0.5, 0.5] */
-  center: property.vector([0.5, 0.5]),
+  center: /* @__PURE__ */ property.vector([0.5, 0.5]),
   /** An `Object3D` or a `Vector3` in the world, to centre on. @defaultValue null */
-  target: property.oneOf<Target | null>(
+  target: /* @__PURE__ */ property.oneOf<Target | null>(
     null,
     "an Object3D, a new Vector3() or null",
     (it) => it === null || isTarget(it),
   ),
   /** The radius, in shorter sides of the view. @defaultValue 0, or 0.2 for a barrier and 0.4 for a blast */
-  radius: property.length(0),
+  radius: /* @__PURE__ */ property.length(0),
   /** The radius in world units. It replaces `radius` while there is a `target`. @defaultValue null */
-  worldRadius: property.custom<number | null>(null, (owner, name, it) =>
+  worldRadius: /* @__PURE__ */ property.custom<number | null>(null, (owner, name, it) =>
     it === null ? it : checkNumber(owner, name, it),
   ),
 };

@@ -5,6 +5,7 @@ import { NO_DEPTH } from "../core/depth/Depth.js";
 import { type EffectsByPass, Frame } from "../core/Frame.js";
 import type { StageEffect } from "../core/StageEffect.js";
 import { Canvas } from "./Canvas.js";
+import { gpuFinished } from "./gpuFinished.js";
 import { Painter } from "./Painter.js";
 import { plan } from "./plan.js";
 import { type Layer, SceneDepth } from "./SceneDepth.js";
@@ -234,8 +235,10 @@ export class Compositor {
         for (const shader of stage.listShaders?.(spaces) ?? []) shader.compile(renderer);
     }
     for (const { shader } of programs) shader.compile(renderer);
-    // A browser may have to wait for each, so the page gets a turn now and then. A disposed one is no longer warm.
-    let lastTurn = -Infinity;
+    // Asking after any one of them would block until the browser had worked through them all.
+    await gpuFinished(renderer);
+    // It may still have to wait for each, so the page gets a turn now and then. A disposed one is no longer warm.
+    let lastTurn = performance.now();
     for (const program of programs) {
       const isWaiting = (): boolean => program.isWarm === true && !program.shader.compile(renderer).isReady();
       while (performance.now() - lastTurn > LONGEST_TURN_MS || isWaiting()) {
