@@ -7,7 +7,7 @@ const OVERSHOOT = 1.70158;
 export const linear: Easing = (t) => t;
 export const quadOut: Easing = (t) => t * (2 - t);
 export const smoothInOut: Easing = (t) => t * t * (3 - 2 * t);
-export const cubicIn: Easing = (t) => t ** 3;
+export const cubicIn: Easing = (t) => t * t * t;
 export const cubicOut: Easing = (t) => 1 - cubicIn(1 - t);
 export const cubicInOut: Easing = (t) => (t < 0.5 ? cubicIn(2 * t) : 1 + cubicOut(2 * t - 1)) / 2;
 export const backIn: Easing = (t) => t * t * (t + OVERSHOOT * (t - 1));

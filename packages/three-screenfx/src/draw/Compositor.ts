@@ -12,7 +12,7 @@ import { type Layer, SceneDepth } from "./SceneDepth.js";
 import { toneMappingLike } from "./toneMappingLike.js";
 
 const UNKNOWN_LAYER: Layer = { drawCalls: 0 };
-const LONGEST_TURN_MS = 10;
+const LONGEST_TURN_MS = 30;
 const NONE: readonly StageEffect[] = [];
 
 const isDrawn = (stage: StageEffect): boolean => stage.isDrawn;

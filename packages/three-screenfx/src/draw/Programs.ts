@@ -28,13 +28,13 @@ export class Programs {
 
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
-    for (const run of [[], ...draws]) this.get(run, spaces);
     for (const stage of stages) {
       const { forms = [""], coverForms = forms } = stage;
       for (const form of forms) this.get([stage], spaces, [form]);
       if (stage.hasCover && spaces.input === spaces.display)
         for (const form of coverForms) this.cover(stage, spaces, form);
     }
+    for (const run of [[], ...draws]) this.get(run, spaces);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
     return programs.map((program) => Object.assign(program, { isWarm: true }));

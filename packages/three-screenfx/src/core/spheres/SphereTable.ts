@@ -56,10 +56,9 @@ const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv 
 export class SphereTable<Item extends Row> {
   readonly uniforms = {
     fewRows: { value: new Float32Array() },
-    few: { value: 0 },
+    count: { value: 0 },
     rows: { value: null as DataTexture | null },
     tiles: { value: null as DataTexture | null },
-    pages: { value: new Vector3() },
     bounds: { value: new Vector4() },
     toDirection: { value: new Vector4() },
     toStart: { value: new Vector4() },
@@ -136,9 +135,7 @@ export class SphereTable<Item extends Row> {
       if (!isFew) this.#markTiles(row, box, view.texelSize);
     }
     (uniforms.rows.value as DataTexture).needsUpdate = (uniforms.tiles.value as DataTexture).needsUpdate = !isFew;
-    uniforms.few.value = isFew ? shown.length : 0;
-    // `table.glsl` says what these three are.
-    uniforms.pages.value.set(0.9999, 1, Math.ceil(shown.length / PAGE) - 0.5).divideScalar(this.#capacity / PAGE);
+    uniforms.count.value = shown.length;
     getBounds(region, uniforms.bounds.value);
     if (view.camera) this.#describe(view.camera, view);
   }

@@ -1,16 +1,16 @@
 #include "../depth/depth.glsl"
 #include "../depth/touchesNearer.glsl"
 
-// SphereTable sets these. Each sphere has a row of ROW_WIDTH texels, nearest first. With up to four, the rows are in
-// `fewRows`, and `few` is their count.
-uniform vec4 fewRows[4 * ROW_WIDTH];
-uniform int few;
+#define FEW 4
+#define TILES 32
+
+// SphereTable sets these. Each of `count` spheres has a row of ROW_WIDTH texels, nearest first. Up to FEW rows are in
+// `fewRows`, and more in `rows`.
+uniform int count;
+uniform vec4 fewRows[FEW * ROW_WIDTH];
 uniform highp sampler2D rows;
 // Each tile of the view has a texel, with a bit for each of 64 spheres. Pages for more of them are stacked upward.
 uniform highp usampler2D tiles;
-// In that texture's uv, y is a page's height and z is the middle of the last page in use. x is slightly less than y,
-// so that the top edge of the view does not read the next page.
-uniform vec3 pages;
 // The box round all of them, as its middle and half its size in uv.
 uniform vec4 bounds;
 // From a uv to the x and y of its ray's direction, one unit ahead, and of its start: xy scales and zw moves.
@@ -23,7 +23,7 @@ uniform bool isOrthographic;
 
 vec4 readRow(int row, int texel) {
 #ifndef ALONE
-  if (few == 0) return texelFetch(rows, ivec2(texel, row), 0);
+  if (count > FEW) return texelFetch(rows, ivec2(texel, row), 0);
 #endif
   return fewRows[row * ROW_WIDTH + texel];
 }

@@ -1,38 +1,33 @@
-uvec2 rowsNear(vec2 at, float page) {
-  return textureLod(tiles, vec2(at.x, at.y * pages.x + page), 0.0).xy;
+// GLSL ES 3.00 cannot find a word's lowest bit, but as a float its exponent gives the index.
+int lowestBit(uint word) {
+  return int(floatBitsToUint(float(word & (~word + 1u))) >> 23) - 127;
+}
+
+// The first row, from this one on, that may touch a place. If there is none, it is `count` or more.
+int findRow(int row, vec2 at) {
+  if (count <= FEW) return row;
+  ivec2 tile = min(ivec2(at * float(TILES)), TILES - 1);
+  for (; row < count; row = (row | 63) + 1) {
+    uvec2 words = texelFetch(tiles, ivec2(tile.x, tile.y + (row >> 6) * TILES), 0).xy;
+    if ((row & 32) == 0) {
+      words.x >>= row & 31;
+      if (words.x != 0u) return row + lowestBit(words.x);
+      row = (row | 31) + 1;
+    }
+    words.y >>= row & 31;
+    if (words.y != 0u) return row + lowestBit(words.y);
+  }
+  return row;
 }
 
 // Calls `visit`, which the code before this defines, for each row that a pixel may see, nearest first. That may bend
-// `at`, and then returns true.
+// `at`. It is called in one place only, since each call adds as much again to the time that a driver takes to compile.
 void visitAll(inout vec2 at) {
   if (any(greaterThan(abs(at - bounds.xy), bounds.zw))) return;
 #ifdef ALONE
   // A uniform at a fixed index is free to read, and any other costs ten instructions.
   visit(0, at);
 #else
-  // In a loop of their own, every pixel reads the same uniforms.
-  if (few > 0) {
-    for (int row = 0; row < few; row++) visit(row, at);
-    return;
-  }
-  // The first row of the page, less the bias of a float's exponent.
-  int first = -127;
-  float page = 1e-6;
-  do {
-    uvec2 waiting = rowsNear(at, page);
-    while ((waiting.x | waiting.y) != 0u) {
-      bool low = waiting.x != 0u;
-      uint word = low ? waiting.x : waiting.y;
-      uint bit = word & (~word + 1u);
-      // GLSL ES 3.00 cannot find a word's lowest bit, but as a float its exponent gives the index.
-      int row = int(floatBitsToUint(float(bit)) >> 23) + (low ? first : first + 32);
-      // A bent ray may have left its tile.
-      if (visit(row, at)) waiting = rowsNear(at, page);
-      uint later = ~(bit | (bit - 1u));
-      waiting &= low ? uvec2(later, ~0u) : uvec2(0u, later);
-    }
-    first += 64;
-    page += pages.y;
-  } while (page < pages.z);
+  for (int row = findRow(0, at); row < count; row = findRow(row + 1, at)) visit(row, at);
 #endif
 }

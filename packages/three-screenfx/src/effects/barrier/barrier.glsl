@@ -38,12 +38,15 @@ vec2 readSlope(vec2 place, float level) {
 #include "./disc.glsl"
 #include "./shield.glsl"
 
-bool visit(int row, inout vec2 at) {
+void visit(int row, inout vec2 at) {
   vec4 shape = readRow(row, 0);
 #if !defined(CALM) && !defined(ALONE)
-  if (shape.w < 0.0) return lookThroughDisc(row, shape, at);
+  if (shape.w < 0.0) {
+    lookThroughDisc(row, shape, at);
+    return;
+  }
 #endif
-  return lookThroughShield(row, shape, at);
+  lookThroughShield(row, shape, at);
 }
 
 #include "../../core/spheres/visitAll.glsl"

@@ -2,11 +2,11 @@
 vec4 discLight = vec4(0.0);
 
 // `disc` is its centre in uv, its distance, and its radius in pixels, negated.
-bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
+void lookThroughDisc(int row, vec4 disc, inout vec2 at) {
   float radius = -disc.w;
   vec2 offset = (at - disc.xy) * resolution;
   float reach = length(offset) - 0.5;
-  if (reach >= radius) return false;
+  if (reach >= radius) return;
 
   Look look = readLook(row);
   vec2 local = offset / radius;
@@ -16,7 +16,7 @@ bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
   if (hides) {
     // A disc has no glow, so that place in its row holds the ball's radius.
     surface = disc.z - look.glow * sqrt(max(1.0 - dot(local, local), 0.0));
-    if (sceneDistance(at) < surface) return false;
+    if (sceneDistance(at) < surface) return;
   }
 
   float within = min(radius - reach, 1.0);
@@ -36,7 +36,5 @@ bool lookThroughDisc(int row, vec4 disc, inout vec2 at) {
   }
   discLight += (1.0 - discLight.a) * cover * look.opacity * vec4(look.color, 1.0);
   vec2 bent = at + bend * (radius * inside * look.opacity) * texelSize;
-  if (hides && touchesNearer(bent, surface)) return false;
-  at = clamp(bent, 0.0, 1.0);
-  return true;
+  if (!hides || !touchesNearer(bent, surface)) at = clamp(bent, 0.0, 1.0);
 }

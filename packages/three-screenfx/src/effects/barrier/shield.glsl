@@ -25,19 +25,19 @@ float contactLine(Crossing it, vec2 at, float gap, float width, float pixel) {
   return line;
 }
 
-bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
+void lookThroughShield(int row, vec4 ball, inout vec2 at) {
   Crossing it = trace(ball, at);
   float aside = sqrt(it.asideSquared);
   float pixel = pixelAt(ball, it, it.middle);
   float within = clamp((1.0 - aside) / pixel + 0.5, 0.0, 1.0);
 #ifndef ALONE
-  if (within == 0.0) return false;
+  if (within == 0.0) return;
 #endif
   float away = min(sceneDistance(at), clip.y);
   float scene = away * it.stretch;
   float entry = it.middle - it.halfChord;
   float exit = it.middle + it.halfChord;
-  if (scene < entry - 0.1) return false;
+  if (scene < entry - 0.1) return;
 
   Look look = readLook(row);
   // A face fades as the camera comes up to it, so that walking through changes nothing at once.
@@ -69,10 +69,8 @@ bool lookThroughShield(int row, vec4 ball, inout vec2 at) {
 
   // The middle bends least, so that whoever stands there stays readable.
   float share = front * marks.left.x * look.opacity * clamp(4.0 * it.halfChord, 0.0, 1.0);
-  if (isInside || share == 0.0 || (look.distortion == 0.0 && look.ripples == 0)) return false;
+  if (isInside || share == 0.0 || (look.distortion == 0.0 && look.ripples == 0)) return;
   vec2 bend = marks.bend + readSlope(it.offset.xy, look.mapLevel) * (look.distortion * (0.4 + 0.6 * it.asideSquared));
   vec2 bent = clamp(at + bend * toUv(ball, vec2(share)), 0.0, 1.0);
-  if (touchesNearer(bent, entry / it.stretch)) return false;
-  at = bent;
-  return true;
+  if (!touchesNearer(bent, entry / it.stretch)) at = bent;
 }

@@ -10,7 +10,7 @@ float push(float behind) {
   return 3.5 * wave * (1.0 - wave * wave) * (1.0 - wave * wave);
 }
 
-bool visit(int row, inout vec2 at) {
+void visit(int row, inout vec2 at) {
   vec4 shape = readRow(row, 0);
   // From the centre to where the ray is bent, in radii, and what one radius is in uv.
   vec3 offset;
@@ -20,13 +20,13 @@ bool visit(int row, inout vec2 at) {
   if (shape.w < 0.0) {
     scale = -shape.w * texelSize;
     offset = vec3((at - shape.xy) / scale, 0.0);
-    if (dot(offset, offset) >= 1.0 || (surface > -1e29 && sceneDistance(at) < surface)) return false;
+    if (dot(offset, offset) >= 1.0 || (surface > -1e29 && sceneDistance(at) < surface)) return;
   } else {
     Crossing it = trace(shape, at);
-    if (it.asideSquared >= 1.0) return false;
+    if (it.asideSquared >= 1.0) return;
     float scene = sceneDistance(at) * it.stretch;
     float entry = it.middle - it.halfChord;
-    if (scene < entry) return false;
+    if (scene < entry) return;
     // It bends most where the ray stays nearest the shell: at the outline, and where the shell runs over the ground.
     float along = min(scene, it.middle);
     offset = it.offset + (along - it.middle) * it.ray;
@@ -40,9 +40,7 @@ bool visit(int row, inout vec2 at) {
   float force = push((1.0 - spread) / wave.y) * share;
   sheen = max(sheen, -force * force * force * wave.z);
   vec2 bent = clamp(at + offset.xy / spread * force * wave.x * scale, 0.0, 1.0);
-  if (force == 0.0 || (surface > -1e29 && touchesNearer(bent, surface))) return false;
-  at = bent;
-  return true;
+  if (force != 0.0 && (surface <= -1e29 || !touchesNearer(bent, surface))) at = bent;
 }
 
 #include "../../core/spheres/visitAll.glsl"
