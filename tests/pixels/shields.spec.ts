@@ -417,3 +417,66 @@ test("from inside, calm or hit, a shield is blended onto a canvas with no copy, 
   // Firefox searches for the canvas's depth, and copies its answers.
   if (process.env.LAB_BROWSER !== "firefox") expect(copies).toBe(0);
 });
+
+for (const way of ["canvas", "addTo"]) {
+  test(`every mix of shields looks as the whole shader draws it, and none compiles after warmUp: ${way}`, async ({
+    run,
+  }) => {
+    const { errors, changes, stalls } = await run(async ({ rigFor, panel, slowCompiler, FX, THREE }, way) => {
+      // An EffectPass has one program, which holds all of the chunk.
+      const [ours, whole] = [way, "EffectPass"].map((name) =>
+        rigFor(name, { halfFloat: true, renderer: { stencil: true } }),
+      );
+      const compiler = slowCompiler(ours.gl);
+      const [pass, other] = [ours, whole].map((rig) => {
+        rig.scene.add(panel("blue", [-21, 0, -2], 40));
+        return rig.mount(new FX.BarrierEffect({ flow: [0, 0] }), new FX.InvertEffect());
+      });
+      const warming = pass.warmUp();
+      compiler.finish();
+      await warming;
+      compiler.finish();
+      const plain = ours.draw();
+      compiler.stalls = 0;
+
+      const [errors, changes] = [[], []];
+      const small = { target: new THREE.Vector3(0.5, 0, -6), worldRadius: 0.7, color: "red" };
+      for (const worldRadius of [1, 3, 7]) {
+        for (const look of [{}, { cells: 9 }, { distortion: 0.4 }]) {
+          for (const second of [null, small, { ...small, cells: 6 }, { radius: 0.1, color: "lime" }]) {
+            const [one, two] = [pass, other].map(({ effects: [barriers, invert] }, index) => {
+              for (const barrier of barriers.barriers) barrier.remove();
+              barriers.add({ target: new THREE.Vector3(0, 0, -4), worldRadius, color: "#4cf", ...look });
+              if (second) barriers.add(second);
+              // With an effect after it, a shield is not blended.
+              invert.amount = "distortion" in look ? 0.001 : 0;
+              return [ours, whole][index].draw();
+            });
+            errors.push(one.shareOutside(two, 3));
+            changes.push(one.maxDifference(plain));
+          }
+        }
+      }
+      return { errors, changes, stalls: compiler.stalls };
+    }, way);
+    expectVisible(changes);
+    expectAtMost(errors, 0.001);
+    expect(stalls).toBe(0);
+  });
+}
+
+test("inside a shield, only the box of another is copied", async ({ run }) => {
+  const { alone, together } = await run(({ rigFor, watchAreas, FX, THREE }) => {
+    const rig = rigFor("canvas");
+    const [effect] = rig.mount(new FX.BarrierEffect({ occlusion: false })).effects;
+    const areas = watchAreas(rig.gl);
+    const copiedWith = (options) => effect.add(options) && rig.draw() && areas.take().copied;
+    return {
+      alone: copiedWith({ target: rig.camera, worldRadius: 1.2 }),
+      together: copiedWith({ target: new THREE.Vector3(0, 0, -8), worldRadius: 1 }),
+    };
+  });
+  expect(alone).toBe(0);
+  expect(together).toBeGreaterThan(0.02);
+  expect(together).toBeLessThan(0.1);
+});

@@ -1,5 +1,5 @@
 // What an effect adds to a game's whole frame.
-import { HalfFloatType } from "three";
+import { HalfFloatType, type WebGLRenderer } from "three";
 import { ScreenFx } from "three-screenfx";
 import { type Bench, type Contender, describeSize } from "./Bench.js";
 import { composerGame, type Game, type HostEffects, plainGame, threeComposerGame } from "./games.js";
@@ -13,6 +13,15 @@ interface Contest {
 }
 
 const smooth = (bench: Bench) => bench.rendererWith({ antialias: true });
+
+/** A renderer that says that it is Firefox's, so that its canvas's depth is searched for and not copied. */
+function asFirefox(bench: Bench): WebGLRenderer {
+  const renderer = bench.rendererWith({ stencil: false });
+  const gl = renderer.getContext();
+  const names: Record<number, string> = { [gl.VENDOR]: "Mozilla", [gl.VERSION]: "WebGL 2.0" };
+  gl.getParameter = (name) => names[name] ?? WebGL2RenderingContext.prototype.getParameter.call(gl, name);
+  return renderer;
+}
 
 const withComposer = (samples: number, pickRenderer = (bench: Bench) => bench.renderer): Contest => {
   const create = (bench: Bench, added?: ScreenFx | HostEffects) =>
@@ -31,6 +40,7 @@ const GAMES = {
     game: (bench, fx) => plainGame(bench, smooth(bench), fx),
     otherwise: withComposer(4).otherwise,
   },
+  "plain, depth search": { game: (bench, fx) => plainGame(bench, asFirefox(bench), fx) },
   composer: withComposer(0),
   "composer, 4x": withComposer(4),
   "composer, 4x, antialias": withComposer(4, smooth),

@@ -36,6 +36,7 @@ const OTHER_USES: UseName[] = [
   "blast",
   "shield, from inside",
   "shield, from inside, hit",
+  "shield, from inside, and a small one hit",
   "shield, filling the view",
   "shield, filling the view, hit",
 ];
@@ -55,7 +56,16 @@ export const SUITES = {
     blockMs: 25,
     // First, so that `warmUp` finds none of its programs compiled.
     parts: [
-      [HD, warmUp, onTheCpu, frames(FIVE_GAMES, MAIN_USES), frames(["plain"], OTHER_USES), manyBarriers, livePortal],
+      [
+        HD,
+        warmUp,
+        onTheCpu,
+        frames(FIVE_GAMES, MAIN_USES),
+        frames(["plain"], OTHER_USES),
+        frames(["plain, depth search"], ["shield", "shield, from inside"], false),
+        manyBarriers,
+        livePortal,
+      ],
     ],
   },
   /** Whether a frame waits as effects are first combined. */

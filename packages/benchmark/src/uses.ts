@@ -134,6 +134,7 @@ export const USES = {
   shield,
   "shield, from inside": shieldAround,
   "shield, from inside, hit": rippling(shieldAround),
+  "shield, from inside, and a small one hit": together(rippling(shield), shieldAround),
   "shield, filling the view": shieldInFront,
   "shield, filling the view, hit": rippling(shieldInFront),
   blast,

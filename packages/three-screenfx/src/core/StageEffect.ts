@@ -67,6 +67,13 @@ export type StageOptions<Declared extends Properties = Record<never, never>> = O
   Declared & typeof stageProperties
 >;
 
+/** A part of a stage's region that its chosen form gets wrong. It is drawn again, from the same picture, in another. */
+export interface Detail {
+  readonly region: Region;
+  /** Null while there is no such part. */
+  form: string | null;
+}
+
 /** Binds the texture that a property holds. */
 interface Slot {
   readonly uniforms: StageUniforms;
@@ -101,6 +108,8 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   declare readonly forms?: readonly string[];
   /** Those in which it can be a cover, if not all. @internal */
   declare readonly coverForms?: readonly string[];
+  /** As of `locate`. @internal */
+  declare readonly detail?: Detail;
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };

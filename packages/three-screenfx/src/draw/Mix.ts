@@ -13,7 +13,7 @@ export const SMALL = 0.4;
 /** Past this share, a cover costs less as part of the draw before it than blended by itself. */
 const NEARLY_WHOLE = 0.9;
 
-/** A stage's part in a frame. The choice of programs depends only on this and on its form. */
+/** A stage's part in a frame. The choice of programs depends only on this and on its forms. */
 const OFF = 0;
 const LOCAL = 1;
 const MAIN = 2;
@@ -32,6 +32,8 @@ export class Mix {
   readonly region = new Region();
   /** Over a canvas, covers that come last are blended in. */
   covers: Program[] = [];
+  /** The programs for the details of those stages that have one. */
+  readonly details = new Map<StageEffect, Program>();
   copy!: Program;
   /** Between which distances the scene's depth is read, and through which camera. */
   readonly depthRange = new Vector2();
@@ -43,6 +45,7 @@ export class Mix {
   /** What the programs were chosen for. Null spaces mean that they must be chosen again. */
   readonly #parts: number[] = [];
   readonly #forms: (string | undefined)[] = [];
+  readonly #detailForms: (string | null)[] = [];
   #spaces: ColorSpaces | null = null;
 
   constructor(readonly programs: Programs) {}
@@ -86,6 +89,11 @@ export class Mix {
     this.locals = stagesOf(LOCAL).map((stage) => programs.choose(renderer, [[stage]], spaces));
     this.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
     this.covers = stagesOf(COVER).map((stage) => programs.cover(stage, spaces));
+    this.details.clear();
+    this.#stages.forEach((stage, index) => {
+      const form = this.#detailForms[index];
+      if (form !== null) this.details.set(stage, programs.get([stage], spaces, [form]));
+    });
     this.copy = programs.get([], spaces);
     this.#spaces = spaces;
   }
@@ -112,7 +120,10 @@ export class Mix {
       if (part !== OFF && stages[index].isBlended) part |= BLENDED;
       if (part !== OFF && stages[index].readsFrameNow) part |= READS_FRAME;
       const form = part === OFF ? undefined : stages[index].chooseForm?.();
-      if (part !== this.#parts[index] || form !== this.#forms[index]) this.forget();
+      const detailForm = part === OFF ? null : (stages[index].detail?.form ?? null);
+      if (part !== this.#parts[index] || form !== this.#forms[index] || detailForm !== this.#detailForms[index])
+        this.forget();
+      this.#detailForms[index] = detailForm;
       this.#forms[index] = form;
       this.#parts[index] = part;
     }

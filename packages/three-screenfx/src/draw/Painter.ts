@@ -2,7 +2,7 @@ import { Vector4, type WebGLRenderTarget } from "three";
 import type { Frame } from "../core/Frame.js";
 import type { Destination } from "../core/Fullscreen.js";
 import type { Region } from "../core/Region.js";
-import type { StageEffect } from "../core/StageEffect.js";
+import type { Detail, StageEffect } from "../core/StageEffect.js";
 import type { Canvas } from "./Canvas.js";
 import { Intermediates } from "./Intermediates.js";
 import { Mix, SMALL } from "./Mix.js";
@@ -26,9 +26,11 @@ export class Painter {
     }
     this.#runOverCanvas(frame, canvas, mix.draws, mix.region);
     for (let index = 0; index < mix.covers.length; index++) {
-      const { stages, shader } = mix.covers[index];
-      stages[0].sync(frame);
-      shader.draw(frame.renderer, canvas, stages[0].region);
+      const stage = mix.covers[index].stages[0];
+      if (mix.details.has(stage))
+        this.programs.uniforms.inputBuffer.value = canvas.copy((stage.detail as Detail).region);
+      stage.sync(frame);
+      this.#draw(frame, mix.covers[index], canvas, stage.region);
     }
   }
 
@@ -134,20 +136,26 @@ export class Painter {
       if (program.stages[0].isBlended) program = this.#drawLayer(frame, program, region);
       if (index === draws.length - 1 && destination !== undefined) {
         encodes.value = true;
-        program.shader.draw(frame.renderer, destination, region);
+        this.#draw(frame, program, destination, region);
       } else {
         const target = this.#intermediates.next(frame);
-        program.shader.draw(frame.renderer, target, region);
+        this.#draw(frame, program, target, region);
         frame.picture = target.texture;
       }
     }
   }
 
+  #draw({ renderer }: Frame, { stages, shader }: Program, destination: Destination, region: Region | null): void {
+    shader.draw(renderer, destination, region);
+    this.mix.details.get(stages[0])?.shader.draw(renderer, destination, stages[0].detail?.region);
+  }
+
   /** Draws a stage by itself, and returns the program that blends that with the picture. */
-  #drawLayer(frame: Frame, { stages: [{ blendMode }], shader }: Program, region: Region | null): Program {
+  #drawLayer(frame: Frame, program: Program, region: Region | null): Program {
+    const { blendMode } = program.stages[0];
     const { layer, opacity } = this.programs.uniforms;
     const target = this.#intermediates.layer(frame);
-    shader.draw(frame.renderer, target, region);
+    this.#draw(frame, program, target, region);
     layer.value = target.texture;
     opacity.value = blendMode.opacity.value;
     return this.programs.blend(blendMode, frame.spaces);

@@ -4,6 +4,8 @@ export interface PlannedStage {
   readonly chunk: { readonly samplers: number; readonly previousCalls: number };
   /** Whether its result is mixed with the picture before it, by an opacity or a blend function. */
   readonly isBlended: boolean;
+  /** With a form, part of it is drawn a second time. */
+  readonly detail?: { readonly form: string | null };
 }
 
 /** The texture units that WebGL 2 gives a fragment shader on every device. */
@@ -11,6 +13,9 @@ const MAX_SAMPLERS = 16;
 
 /** What one more full-size draw costs, in runs of a typical stage. Each of those adds about a third of a copy. */
 const DRAW_COST = 3;
+
+/** Blending, and drawing a part again, each need the picture from just before the stage and that from just after. */
+const drawsAlone = ({ isBlended, detail }: PlannedStage): boolean => isBlended || typeof detail?.form === "string";
 
 /**
  * Groups stages into draws, in order. Each draw reads the one before, and the first reads the frame. Stages share a
@@ -23,14 +28,12 @@ export function plan<Stage extends PlannedStage>(stages: readonly Stage[]): Stag
   let samplers = 1;
   let work = 1;
   for (const stage of stages) {
-    const { readsFrameNow, chunk, isBlended } = stage;
+    const { readsFrameNow, chunk } = stage;
     const draw = draws[draws.length - 1];
     // Each call of `previous` runs all of the draw so far again, where a new draw would read one texel.
     const repeatedWork = (chunk.previousCalls - 1) * (work - 1);
     const fits = samplers + chunk.samplers <= MAX_SAMPLERS && repeatedWork <= DRAW_COST + 1;
-    // Blending needs the pictures before and after a stage, so such a stage is drawn alone.
-    const mayJoin = !readsFrameNow && !isBlended && !draw[0]?.isBlended && fits;
-    if (draw.length > 0 && !mayJoin) {
+    if (draw.length > 0 && (readsFrameNow || drawsAlone(stage) || drawsAlone(draw[0]) || !fits)) {
       draws.push([]);
       samplers = work = 1;
     }

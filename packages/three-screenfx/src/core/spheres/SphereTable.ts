@@ -49,6 +49,12 @@ export type RowWriter<Item> = (item: Item, row: number, frame: Frame) => void;
 
 const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv * TILES) | 0);
 
+/** Adds all that an item changes and reads to a region, and a margin in shorter sides. */
+export function addReach(region: Region, { sphere, reach }: Row, { size }: View, margin = 0): void {
+  const length = reach * sphere.screenRadius + margin;
+  region.addBox(sphere.box, length / size.x, length / size.y);
+}
+
 /**
  * Spheres as a shader reads them: a row for each, nearest first, and for each tile of the view the rows that touch it.
  * They are textures, since 64 rows would overrun WebGL 2's least number of uniforms.
@@ -56,6 +62,7 @@ const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv 
 export class SphereTable<Item extends Row> {
   readonly uniforms = {
     fewRows: { value: new Float32Array() },
+    largestRow: { value: new Float32Array() },
     count: { value: 0 },
     rows: { value: null as DataTexture | null },
     tiles: { value: null as DataTexture | null },
@@ -68,7 +75,9 @@ export class SphereTable<Item extends Row> {
   };
   /** After `locate`, the items in view. They stay in the order given, in which memory is quickest to read. */
   readonly shown: Item[] = [];
+  /** Two of those: the last in depth, and the largest on screen. */
   farthest: Item | null = null;
+  largest: Item | null = null;
   /** The row of each of those. */
   readonly #rows: number[] = [];
   readonly #depthOrder = new DepthOrder();
@@ -80,6 +89,7 @@ export class SphereTable<Item extends Row> {
     readonly width: number,
     readonly writeRow: RowWriter<Item>,
   ) {
+    this.uniforms.largestRow.value = new Float32Array(width * 4);
     this.#allocate(PAGE);
   }
 
@@ -90,6 +100,7 @@ export class SphereTable<Item extends Row> {
     const depthOrder = this.#depthOrder;
     let { x: farthest, y: nearest } = depthRange;
     let count = 0;
+    let largest: Item | null = null;
     depthOrder.resize(items.length);
     view.camera?.updateWorldMatrix(true, false);
     for (let index = 0; index < items.length; index++) {
@@ -101,8 +112,8 @@ export class SphereTable<Item extends Row> {
       if (!isShown) continue;
       rows[count] = index;
       shown[count++] = item;
-      const reach = item.reach * sphere.screenRadius;
-      region.addBox(sphere.box, reach / view.size.x, reach / view.size.y);
+      if (!largest || sphere.screenRadius > largest.sphere.screenRadius) largest = item;
+      addReach(region, item, view);
       if (distance === -Infinity) continue;
       nearest = Math.min(nearest, isInWorld ? distance - DEPTH_REACH * radius : depthRange.x);
       farthest = Math.max(farthest, distance + (isInWorld ? DEPTH_REACH * radius : 0));
@@ -110,6 +121,7 @@ export class SphereTable<Item extends Row> {
     if (shown.length > count) shown.length = count;
     depthOrder.sort();
     for (let index = 0; index < count; index++) rows[index] = depthOrder.ranks[rows[index]];
+    this.largest = largest;
     this.farthest = count > 0 ? items[depthOrder.order[count - 1]] : null;
     if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.min(farthest, depthRange.y));
   }
@@ -132,6 +144,7 @@ export class SphereTable<Item extends Row> {
       // A disc's radius is in pixels, and negative.
       else this.write(row, 0, center.x, center.y, Math.max(center.z, -1e30), -radius / view.pixel);
       this.writeRow(shown[index], row, frame);
+      if (shown[index] === this.largest) this.#copyLargest(row);
       if (!isFew) this.#markTiles(row, box, view.texelSize);
     }
     (uniforms.rows.value as DataTexture).needsUpdate = (uniforms.tiles.value as DataTexture).needsUpdate = !isFew;
@@ -171,6 +184,11 @@ export class SphereTable<Item extends Row> {
     this.uniforms.fewRows.value = this.#values.subarray(0, FEW * this.width * 4);
     this.uniforms.rows.value = rows;
     this.uniforms.tiles.value = tiles;
+  }
+
+  #copyLargest(row: number): void {
+    const { value } = this.uniforms.largestRow;
+    for (let at = 0; at < value.length; at++) value[at] = this.#values[row * value.length + at];
   }
 
   /** Tells the shader how to turn a uv into a ray. */

@@ -9,6 +9,8 @@
 uniform int count;
 uniform vec4 fewRows[FEW * ROW_WIDTH];
 uniform highp sampler2D rows;
+// The row of the largest on screen. With ALONE defined, that one is drawn and no other.
+uniform vec4 largestRow[ROW_WIDTH];
 // Each tile of the view has a texel, with a bit for each of 64 spheres. Pages for more of them are stacked upward.
 uniform highp usampler2D tiles;
 // The box round all of them, as its middle and half its size in uv.
@@ -22,10 +24,11 @@ uniform vec2 clip;
 uniform bool isOrthographic;
 
 vec4 readRow(int row, int texel) {
-#ifndef ALONE
-  if (count > FEW) return texelFetch(rows, ivec2(texel, row), 0);
+#ifdef ALONE
+  return largestRow[texel];
+#else
+  return count > FEW ? texelFetch(rows, ivec2(texel, row), 0) : fewRows[row * ROW_WIDTH + texel];
 #endif
-  return fewRows[row * ROW_WIDTH + texel];
 }
 
 // How a pixel's ray passes through a ball. Lengths are in radii, and directions are the camera's.

@@ -5,12 +5,14 @@ import type { Frame } from "../../core/Frame.js";
 import { MapSlot } from "../../core/MapSlot.js";
 import { extend } from "../../core/properties.js";
 import * as property from "../../core/property.js";
+import type { Region } from "../../core/Region.js";
 import type { StageOptions } from "../../core/StageEffect.js";
 import { SphereEffect } from "../../core/spheres/SphereEffect.js";
 import { MOST_SPHERES, PAGE, type SphereTable } from "../../core/spheres/SphereTable.js";
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import chunk from "./barrier.glsl";
 import { createDripMap } from "./dripMap.js";
+import { FORMS_OF_ALL, FORMS_OF_ONE, FormChoice } from "./FormChoice.js";
 import { MOST_RIPPLES } from "./ripples.js";
 import { HEAD, writeRow } from "./writeRow.js";
 
@@ -37,9 +39,6 @@ export interface BarrierEffectOptions extends StageOptions<typeof properties> {}
 
 const rotation = /* @__PURE__ */ new Matrix4();
 
-const isCalmShield = (barrier: Barrier): boolean =>
-  barrier.sphere.isInWorld && barrier.values.cells + barrier.breakage === 0 && !barrier.isRippling;
-
 /** Any number of barriers, which refract what lies behind them: shields in the world, and discs on screen. */
 export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   name: "BarrierEffect",
@@ -52,6 +51,13 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   protected readonly table: SphereTable<Barrier> = this.createTable(HEAD + MOST_RIPPLES, (barrier, row, frame) =>
     writeRow(this.table, barrier, row, frame, this.#setting),
   );
+  readonly #choice = new FormChoice();
+  /** @internal */
+  override readonly forms = [...FORMS_OF_ALL, ...FORMS_OF_ONE];
+  /** @internal */
+  override readonly coverForms = FORMS_OF_ONE;
+  /** @internal */
+  override readonly detail = this.#choice.detail;
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
   readonly #uniforms = this.bindUniforms({ toWorld: { value: new Matrix3() } });
   readonly #setting = { view: this.view, time: 0, mapLevel: 0 };
@@ -67,23 +73,13 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
     return this.list;
   }
 
-  /** `ALONE` is for one shield, and `CALM` for shields that have no ripples or cells. @internal */
-  override readonly forms = ["", "CALM", "ALONE", "ALONE CALM"];
-
-  /** @internal */
-  override readonly coverForms = this.forms.slice(2);
+  override get isCover(): boolean {
+    return this.#choice.isCover;
+  }
 
   /** @internal */
   override chooseForm(): string {
-    const { shown } = this.table;
-    const isAlone = shown.length === 1 && shown[0].sphere.isInWorld;
-    return this.forms[2 * Number(isAlone) + Number(shown.every(isCalmShield))];
-  }
-
-  /** From inside, a shield only lays light over the picture. */
-  override get isCover(): boolean {
-    const { shown } = this.table;
-    return shown.length === 1 && shown[0].sphere.holdsCamera;
+    return this.#choice.form;
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */
@@ -119,6 +115,11 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
     this.table.reserve(this.capacity);
     this.#map.bind(this.map, frame.renderer);
     super.warmUp(frame);
+  }
+
+  protected override locate(region: Region): void {
+    super.locate(region);
+    this.#choice.update(this.table, this.view, region);
   }
 
   protected override prepare(frame: Frame): void {

@@ -53,7 +53,7 @@ void visit(int row, inout vec2 at) {
 
 vec4 cover(vec2 uv) {
   isInside = true;
-  lookThroughShield(0, fewRows[0], uv);
+  lookThroughShield(0, largestRow[0], uv);
   return shieldLight;
 }
 

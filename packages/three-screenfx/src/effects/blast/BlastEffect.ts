@@ -35,9 +35,6 @@ export class BlastEffect extends extendStage(SphereEffect<Blast>, {
     this.table.write(row, 1, bend, width, Math.min(SHEEN * bend, 0.5), 0);
   });
 
-  /** @internal */
-  override readonly forms = ["", "ALONE"];
-
   /** Those under way, oldest first. */
   get blasts(): readonly Blast[] {
     return this.list;
@@ -45,11 +42,6 @@ export class BlastEffect extends extendStage(SphereEffect<Blast>, {
 
   override get moving(): boolean {
     return this.active;
-  }
-
-  /** @internal */
-  override chooseForm(): string {
-    return this.table.shown.length === 1 ? "ALONE" : "";
   }
 
   /** Sends out a shock wave from where its target is now. It removes itself. Past 1024, it replaces the oldest. */
