@@ -442,7 +442,7 @@ for (const way of ["canvas", "addTo"]) {
       const [errors, changes] = [[], []];
       const small = { target: new THREE.Vector3(0.5, 0, -6), worldRadius: 0.7, color: "red" };
       for (const worldRadius of [1, 3, 7]) {
-        for (const look of [{}, { cells: 9 }, { distortion: 0.4 }]) {
+        for (const look of [{}, { cells: 9 }, { distortion: 2 }]) {
           for (const second of [null, small, { ...small, cells: 6 }, { radius: 0.1, color: "lime" }]) {
             const [one, two] = [pass, other].map(({ effects: [barriers, invert] }, index) => {
               for (const barrier of barriers.barriers) barrier.remove();
