@@ -32,3 +32,19 @@ for (const halfFloat of [false, true]) {
     expect(held / 1e6).toBeLessThanOrEqual(59);
   });
 }
+
+test("an effect lets go of its last barrier's target", async ({ hold, labPage }) => {
+  const findLive = await hold(({ rigFor, FX, THREE }) => {
+    const games = [false, true].map((removes) => {
+      const rig = rigFor("canvas");
+      const [effect] = rig.mount(new FX.BarrierEffect()).effects;
+      const barrier = effect.add({ target: new THREE.Vector3(0, 0, -4), worldRadius: 1 });
+      rig.draw();
+      if (removes) barrier.remove();
+      return { effect, target: new WeakRef(barrier.target) };
+    });
+    return () => games.map(({ target }) => target.deref() !== undefined);
+  });
+  await (await labPage.context().newCDPSession(labPage)).send("HeapProfiler.collectGarbage");
+  expect(await findLive.evaluate((find) => find())).toEqual([true, false]);
+});

@@ -85,3 +85,15 @@ for (const setup of HUDS) {
     expectAtMost(errors, 2);
   });
 }
+
+test("a one-letter macro of the game's own effect leaves ours alone, in the same EffectPass", async ({ run }) => {
+  const pixel = await run(({ createRig, FX, PP }) => {
+    const rig = createRig();
+    const shader = `#define t (1.0 - 0.0)
+      #define g vec4(t, 0.0, 0.0, t)
+      void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) { outputColor = g; }`;
+    rig.addEffects(new PP.Effect("Red", shader), new FX.InvertEffect({ amount: 1 }));
+    return rig.draw().at(5, 5);
+  });
+  expect(pixel).toEqual([0, 255, 255, 255]);
+});

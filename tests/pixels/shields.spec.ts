@@ -441,13 +441,20 @@ for (const way of ["canvas", "addTo"]) {
 
       const [errors, changes] = [[], []];
       const small = { target: new THREE.Vector3(0.5, 0, -6), worldRadius: 0.7, color: "red" };
-      for (const worldRadius of [1, 3, 7]) {
+      // Small; large; round the camera; and large, but to one side, with the second barrier outside it.
+      for (const [x, worldRadius] of [
+        [0, 1],
+        [0, 3],
+        [0, 7],
+        [-3.4, 2],
+      ]) {
         for (const look of [{}, { cells: 9 }, { distortion: 2 }]) {
           for (const second of [null, small, { ...small, cells: 6 }, { radius: 0.1, color: "lime" }]) {
             const [one, two] = [pass, other].map(({ effects: [barriers, invert] }, index) => {
               for (const barrier of barriers.barriers) barrier.remove();
-              barriers.add({ target: new THREE.Vector3(0, 0, -4), worldRadius, color: "#4cf", ...look });
-              if (second) barriers.add(second);
+              barriers.add({ target: new THREE.Vector3(x, 0, -4), worldRadius, color: "#4cf", ...look });
+              if (second)
+                barriers.add(x < 0 && second.target ? { ...second, target: new THREE.Vector3(4, 1, -8) } : second);
               // With an effect after it, a shield is not blended.
               invert.amount = "distortion" in look ? 0.001 : 0;
               return [ours, whole][index].draw();

@@ -100,7 +100,7 @@ for (const setup of [
     // barrier stay draws of their own.
     const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
     expect(seen).toMatchObject({
-      whileWarming: { pending: 9 + 3 * overCanvas, stalls: 0 },
+      whileWarming: { pending: 11 + 3 * overCanvas, stalls: 0 },
       saved: 4 - 2 * overCanvas,
       stalls: 0,
     });
@@ -245,4 +245,40 @@ test("warmUp rejects with the compiler's message for a chunk that does not compi
     return rig.mount(stageOf("vec4 stage(vec2 uv) { return previous(uv) * PI * gain; }")).warmUp();
   });
   await expect(warming).rejects.toThrow(/UserEffect\) does not compile.*'gain'/);
+});
+
+test("shields compile only in their first frame, and in a usual mix are one draw however they look", async ({
+  run,
+}) => {
+  const { linked, draws } = await run(async ({ rigFor, slowCompiler, FX, THREE }) => {
+    const play = async (warms) => {
+      const rig = rigFor("canvas", { renderer: { stencil: true } });
+      const compiler = slowCompiler(rig.gl, "OpenGL");
+      const pass = rig.mount(
+        new FX.BarrierEffect({ occlusion: false }),
+        new FX.InvertEffect({ amount: Number(warms) }),
+      );
+      const [barriers] = pass.effects;
+      pass.usualMixes.push([...pass.effects]);
+      const warming = warms && pass.warmUp();
+      compiler.finish();
+      await warming;
+      const add = (z, worldRadius) => barriers.add({ target: new THREE.Vector3(0, 0, z), worldRadius });
+      const steps = [() => add(-4, 3), () => barriers.barriers[0].hit([0.5, 0.5]), () => add(-9, 8), () => rig.draw(2)];
+      return steps.map((step) => {
+        compiler.finish();
+        compiler.stalls = 0;
+        step();
+        rig.draw();
+        return { linked: compiler.pending.size + compiler.stalls, draws: rig.watch.draws.length };
+      });
+    };
+    return {
+      linked: (await play(false)).map(({ linked }) => linked),
+      draws: (await play(true)).map(({ draws }) => draws),
+    };
+  });
+  expect(linked.map((count) => count > 0)).toEqual([true, false, false, false]);
+  // One is the game's own picture.
+  expect(draws).toEqual([2, 2, 2, 2]);
 });

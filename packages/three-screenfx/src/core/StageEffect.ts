@@ -67,11 +67,10 @@ export type StageOptions<Declared extends Properties = Record<never, never>> = O
   Declared & typeof stageProperties
 >;
 
-/** A part of a stage's region that its chosen form gets wrong. It is drawn again, from the same picture, in another. */
-export interface Detail {
+/** A part of the picture that a stage's chosen variant gets wrong. It is drawn again, from the same input, with another. */
+export interface Patch {
   readonly region: Region;
-  /** Null while there is no such part. */
-  form: string | null;
+  readonly variant: string;
 }
 
 /** Binds the texture that a property holds. */
@@ -101,15 +100,15 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
   /** Called in each frame of its pass, so that a controller can tell that it gets no updates. @internal */
   onFrame: (() => void) | null = null;
   /**
-   * The forms that its chunk is compiled in, each a list of macros with spaces between. Code that a pixel skips still
+   * The variants that its chunk is compiled in, each a list of macros with spaces between. Code that a pixel skips still
    * takes registers, so leaving it out makes a GPU run more pixels at once.
    * @internal
    */
-  declare readonly forms?: readonly string[];
+  declare readonly variants?: readonly string[];
   /** Those in which it can be a cover, if not all. @internal */
-  declare readonly coverForms?: readonly string[];
+  declare readonly coverVariants?: readonly string[];
   /** As of `locate`. @internal */
-  declare readonly detail?: Detail;
+  declare patch?: Patch | null;
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };
@@ -154,8 +153,8 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     return this.reads === "frame";
   }
 
-  /** Which of `forms` would do, as of `locate`. @internal */
-  chooseForm?(): string;
+  /** Which of `variants` would do, as of `locate`. @internal */
+  chooseVariant?(): string;
 
   /** Whether its `cover` gives the right picture with its present properties. */
   get isCover(): boolean {

@@ -6,6 +6,9 @@ const COLOR_FUNCTIONS = `uniform bool outputHasCurve;
 bool isDisplayed(){return false;}bool hasCurve(){return outputHasCurve;}bool isPremultiplied(){return false;}
 ${colors}`;
 
+/** Our built chunks have one-letter names, which an earlier effect in the pass may have defined as macros. */
+const FREE_LETTERS = /* @__PURE__ */ "abcdefghijklmnopqrstuvwxyz".replace(/./g, "\n#undef $&");
+
 /**
  * Wraps a chunk for an `EffectPass`. One that reads only its own pixel takes the colour from the effects merged before
  * it, and any other samples the pass's input. The prefix keeps the chunk's names apart from those effects',
@@ -16,7 +19,7 @@ ${colors}`;
  * lowp sampler, for which a driver may round the position to half float, so that is read through a highp one.
  */
 export function standAloneShader(chunk: Chunk, prefix: string, readsOwnPixel: boolean): string {
-  return `precision highp float;precision highp int;precision highp sampler2D;${VIEW_UNIFORMS}
+  return `precision highp float;precision highp int;precision highp sampler2D;${VIEW_UNIFORMS}${FREE_LETTERS}
 ${COLOR_FUNCTIONS}
 uniform bool isOn;vec4 ${prefix}Incoming;
 vec4 ${prefix}ReadHighp(highp sampler2D map,vec2 uv){return textureLod(map,uv,0.);}

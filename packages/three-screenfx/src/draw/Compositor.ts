@@ -225,10 +225,9 @@ export class Compositor {
     const renderer = this.renderer as WebGLRenderer;
     const programs = steps.flatMap(({ priming, spaces }) => {
       const stages = this.#stagesFor(priming);
-      const draws = [stages.filter(isDrawn), ...mixes].flatMap((mix) =>
-        plan(stages.filter((one) => mix.includes(one))),
-      );
-      return this.#painter.programs.warmUp(stages, draws, spaces);
+      const usual = mixes.flatMap((mix) => plan(stages.filter((one) => mix.includes(one))));
+      for (const draw of plan(stages.filter(isDrawn))) this.#painter.programs.get(draw, spaces);
+      return this.#painter.programs.warmUp(stages, usual, spaces);
     });
     for (const { priming, spaces } of steps) {
       for (const stage of this.#stagesFor(priming))

@@ -13,7 +13,7 @@ export const SMALL = 0.4;
 /** Past this share, a cover costs less as part of the draw before it than blended by itself. */
 const NEARLY_WHOLE = 0.9;
 
-/** A stage's part in a frame. The choice of programs depends only on this and on its forms. */
+/** A stage's part in a frame. */
 const OFF = 0;
 const LOCAL = 1;
 const MAIN = 2;
@@ -22,6 +22,13 @@ const PART = 3;
 /** Bits that go with one of the above. */
 const BLENDED = 4;
 const READS_FRAME = 8;
+
+/** All that the choice of a stage's programs depends on. */
+interface Role {
+  part: number;
+  variant: string | undefined;
+  patchVariant: string | undefined;
+}
 
 /** The stages that are on in one frame: where they reach, and the programs that draw them. */
 export class Mix {
@@ -32,8 +39,8 @@ export class Mix {
   readonly region = new Region();
   /** Over a canvas, covers that come last are blended in. */
   covers: Program[] = [];
-  /** The programs for the details of those stages that have one. */
-  readonly details = new Map<StageEffect, Program>();
+  /** The programs for the patches of those stages that have one. */
+  readonly patches = new Map<StageEffect, Program>();
   copy!: Program;
   /** Between which distances the scene's depth is read, and through which camera. */
   readonly depthRange = new Vector2();
@@ -43,9 +50,7 @@ export class Mix {
   #stages: readonly StageEffect[] = [];
   readonly #isOn: boolean[] = [];
   /** What the programs were chosen for. Null spaces mean that they must be chosen again. */
-  readonly #parts: number[] = [];
-  readonly #forms: (string | undefined)[] = [];
-  readonly #detailForms: (string | null)[] = [];
+  readonly #roles: Role[] = [];
   #spaces: ColorSpaces | null = null;
 
   constructor(readonly programs: Programs) {}
@@ -63,6 +68,8 @@ export class Mix {
       const stage = stages[index];
       const { isDrawn } = stage;
       if (isDrawn) stage.measure(frame);
+      // A patch reads the picture, which is copied only within the region.
+      if (isDrawn && stage.patch) stage.region.include(stage.patch.region);
       this.#isOn[index] = isDrawn && !stage.region.isEmpty;
       if (!this.#isOn[index] || !stage.needsDepthNow || !stage.view.camera) continue;
       depthRegion.include(stage.region);
@@ -84,16 +91,16 @@ export class Mix {
     const { programs } = this;
     // If a stage's shader is refused, the next frame must try again and not draw the last mix.
     this.forget();
-    const stagesOf = (part: number) => this.#stages.filter((_, index) => (this.#parts[index] & PART) === part);
+    const stagesOf = (part: number) => this.#stages.filter((_, index) => (this.#roles[index].part & PART) === part);
     programs.isCompiling = false;
     this.locals = stagesOf(LOCAL).map((stage) => programs.choose(renderer, [[stage]], spaces));
     this.draws = programs.choose(renderer, plan(stagesOf(MAIN)), spaces);
     this.covers = stagesOf(COVER).map((stage) => programs.cover(stage, spaces));
-    this.details.clear();
-    this.#stages.forEach((stage, index) => {
-      const form = this.#detailForms[index];
-      if (form !== null) this.details.set(stage, programs.get([stage], spaces, [form]));
-    });
+    this.patches.clear();
+    for (const stage of [LOCAL, MAIN, COVER].flatMap(stagesOf)) {
+      programs.compileVariants(renderer, stage, spaces);
+      if (stage.patch) this.patches.set(stage, programs.get([stage], spaces, [stage.patch.variant]));
+    }
     this.copy = programs.get([], spaces);
     this.#spaces = spaces;
   }
@@ -115,18 +122,22 @@ export class Mix {
 
     for (let index = 0; index < stages.length; index++) {
       const isCover = index >= coversFrom && !this.region.exceeds(NEARLY_WHOLE);
-      let part = !isOn[index] ? OFF : isCover ? COVER : index < mainFrom ? LOCAL : MAIN;
+      const part = !isOn[index] ? OFF : isCover ? COVER : index < mainFrom ? LOCAL : MAIN;
       if (part === MAIN) this.region.include(stages[index].region);
-      if (part !== OFF && stages[index].isBlended) part |= BLENDED;
-      if (part !== OFF && stages[index].readsFrameNow) part |= READS_FRAME;
-      const form = part === OFF ? undefined : stages[index].chooseForm?.();
-      const detailForm = part === OFF ? null : (stages[index].detail?.form ?? null);
-      if (part !== this.#parts[index] || form !== this.#forms[index] || detailForm !== this.#detailForms[index])
-        this.forget();
-      this.#detailForms[index] = detailForm;
-      this.#forms[index] = form;
-      this.#parts[index] = part;
+      this.#assign(index, part);
     }
+  }
+
+  /** Notes a stage's role, and has the programs chosen afresh if that has changed. */
+  #assign(index: number, plainPart: number): void {
+    const stage = plainPart === OFF ? undefined : this.#stages[index];
+    const part = plainPart | (stage?.isBlended ? BLENDED : 0) | (stage?.readsFrameNow ? READS_FRAME : 0);
+    const variant = stage?.chooseVariant?.();
+    const patchVariant = stage?.patch?.variant;
+    const last = this.#roles[index];
+    if (part === last?.part && variant === last.variant && patchVariant === last.patchVariant) return;
+    this.#roles[index] = { part, variant, patchVariant };
+    this.forget();
   }
 }
 

@@ -2,7 +2,7 @@ import { Vector4, type WebGLRenderTarget } from "three";
 import type { Frame } from "../core/Frame.js";
 import type { Destination } from "../core/Fullscreen.js";
 import type { Region } from "../core/Region.js";
-import type { Detail, StageEffect } from "../core/StageEffect.js";
+import type { StageEffect } from "../core/StageEffect.js";
 import type { Canvas } from "./Canvas.js";
 import { Intermediates } from "./Intermediates.js";
 import { Mix, SMALL } from "./Mix.js";
@@ -27,8 +27,7 @@ export class Painter {
     this.#runOverCanvas(frame, canvas, mix.draws, mix.region);
     for (let index = 0; index < mix.covers.length; index++) {
       const stage = mix.covers[index].stages[0];
-      if (mix.details.has(stage))
-        this.programs.uniforms.inputBuffer.value = canvas.copy((stage.detail as Detail).region);
+      if (stage.patch) this.programs.uniforms.inputBuffer.value = canvas.copy(stage.patch.region);
       stage.sync(frame);
       this.#draw(frame, mix.covers[index], canvas, stage.region);
     }
@@ -147,7 +146,7 @@ export class Painter {
 
   #draw({ renderer }: Frame, { stages, shader }: Program, destination: Destination, region: Region | null): void {
     shader.draw(renderer, destination, region);
-    this.mix.details.get(stages[0])?.shader.draw(renderer, destination, stages[0].detail?.region);
+    this.mix.patches.get(stages[0])?.shader.draw(renderer, destination, stages[0].patch?.region);
   }
 
   /** Draws a stage by itself, and returns the program that blends that with the picture. */

@@ -14,10 +14,14 @@ export interface Program {
   isWarm?: boolean;
 }
 
-const formOf = (stage: StageEffect): string => stage.chooseForm?.() ?? "";
-const nameOf = (stages: readonly StageEffect[], forms: readonly string[]): string =>
-  stages.map(({ id }, index) => `${id} ${forms[index]}`).join();
+const variantOf = (stage: StageEffect): string => stage.chooseVariant?.() ?? "";
+const nameOf = (stages: readonly StageEffect[], variants: readonly string[]): string =>
+  stages.map(({ id }, index) => `${id} ${variants[index]}`).join();
 const keyOf = (name: string, spaces: ColorSpaces): string => `${name} in ${Object.values(spaces)}`;
+
+/** Every way to choose one variant for each stage. */
+const combineVariants = ([first, ...rest]: readonly StageEffect[]): string[][] =>
+  first ? (first.variants ?? [""]).flatMap((one) => combineVariants(rest).map((others) => [one, ...others])) : [[]];
 
 /** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
 export class Programs {
@@ -28,16 +32,16 @@ export class Programs {
 
   /** What a warm-up compiles: the programs that any mix can be drawn from, and those of the mixes wanted so far. */
   warmUp(stages: readonly StageEffect[], draws: readonly StageEffect[][], spaces: ColorSpaces): Program[] {
-    for (const stage of stages) {
-      const { forms = [""], coverForms = forms } = stage;
-      for (const form of forms) this.get([stage], spaces, [form]);
-      if (stage.hasCover && spaces.input === spaces.display)
-        for (const form of coverForms) this.cover(stage, spaces, form);
-    }
-    for (const run of [[], ...draws]) this.get(run, spaces);
+    for (const stage of stages) this.#programsOf(stage, spaces);
+    for (const run of [[], ...draws]) for (const variants of combineVariants(run)) this.get(run, spaces, variants);
     this.blend(new BlendMode(BlendFunction.NORMAL), spaces);
     const programs = [...this.#cache.values()].filter((program) => program.spaces === spaces);
     return programs.map((program) => Object.assign(program, { isWarm: true }));
+  }
+
+  /** Without a warm-up, a stage's first frame waits for all its variants, so that no later frame has to. */
+  compileVariants(renderer: WebGLRenderer, stage: StageEffect, spaces: ColorSpaces): void {
+    if (stage.variants) for (const { shader } of this.#programsOf(stage, spaces)) shader.compile(renderer);
   }
 
   /** The programs for a plan's draws. A draw whose own is not compiled yet is made of those that are. */
@@ -56,15 +60,15 @@ export class Programs {
   }
 
   /** The program of these stages. With none, it copies. */
-  get(stages: readonly StageEffect[], spaces: ColorSpaces, forms = stages.map(formOf)): Program {
-    return this.#cached(nameOf(stages, forms), stages, spaces, () =>
-      composeShader(stages, spaces, this.uniforms, forms),
+  get(stages: readonly StageEffect[], spaces: ColorSpaces, variants = stages.map(variantOf)): Program {
+    return this.#cached(nameOf(stages, variants), stages, spaces, () =>
+      composeShader(stages, spaces, this.uniforms, variants),
     );
   }
 
-  cover(stage: StageEffect, spaces: ColorSpaces, form = formOf(stage)): Program {
-    const name = `cover ${nameOf([stage], [form])}`;
-    return this.#cached(name, [stage], spaces, () => coverShader(stage, spaces, this.uniforms, form));
+  cover(stage: StageEffect, spaces: ColorSpaces, variant = variantOf(stage)): Program {
+    const name = `cover ${nameOf([stage], [variant])}`;
+    return this.#cached(name, [stage], spaces, () => coverShader(stage, spaces, this.uniforms, variant));
   }
 
   blend(mode: BlendMode, spaces: ColorSpaces): Program {
@@ -81,11 +85,21 @@ export class Programs {
     }
   }
 
+  /** All that may draw a stage by itself. */
+  #programsOf(stage: StageEffect, spaces: ColorSpaces): Program[] {
+    const { variants = [""], coverVariants = variants } = stage;
+    const covers = stage.hasCover && spaces.input === spaces.display ? coverVariants : [];
+    return [
+      ...variants.map((variant) => this.get([stage], spaces, [variant])),
+      ...covers.map((variant) => this.cover(stage, spaces, variant)),
+    ];
+  }
+
   /** Draws a run of stages with the longest warm programs that fit. Each stage has one of its own. */
   #piece(stages: readonly StageEffect[], spaces: ColorSpaces): Program[] {
     for (let count = stages.length; count > 0; count--) {
       const first = stages.slice(0, count);
-      const program = this.#cache.get(keyOf(nameOf(first, first.map(formOf)), spaces));
+      const program = this.#cache.get(keyOf(nameOf(first, first.map(variantOf)), spaces));
       if (program?.isWarm) return [program, ...this.#piece(stages.slice(count), spaces)];
     }
     return [];

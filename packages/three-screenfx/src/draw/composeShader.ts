@@ -46,7 +46,7 @@ void main() {
 }
 
 /** The stages' chunks, each one's `previous` being the `stage` before it, and a call of the last. */
-function chain(stages: readonly StageEffect[], shared: StageUniforms, forms: readonly string[]) {
+function chain(stages: readonly StageEffect[], shared: StageUniforms, variants: readonly string[]) {
   const uniforms: StageUniforms = { ...shared, ...stages[0]?.view.uniforms };
   let [code, last, isLinear] = [VIEW_UNIFORMS, "readInput", false];
   const call = (uv: string, wantsLinear: boolean): string =>
@@ -57,21 +57,21 @@ function chain(stages: readonly StageEffect[], shared: StageUniforms, forms: rea
     // A texture clamps at its edges by itself, but a stage would go on past them.
     const position = index > 0 && stage.reads !== "pixel" ? "clamp(uv, 0.0, 1.0)" : "uv";
     code += `\nvec4 ${prefix}previous(vec2 uv) { return ${call(position, stage.space === "linear")}; }`;
-    const macros = (directive: string): string => forms[index].replace(/\w+/g, `\n#${directive} $&`);
+    const macros = (directive: string): string => variants[index].replace(/\w+/g, `\n#${directive} $&`);
     code += `${macros("define")}\n${stage.chunk.parts.join(prefix)}${macros("undef")}`;
     [last, isLinear] = [`${prefix}stage`, stage.space === "linear"];
   });
   return { code, uniforms, result: call("vUv", false) };
 }
 
-/** One program that applies the stages in order, each in the form that is given for it. */
+/** One program that applies the stages in order, each in the variant that is given for it. */
 export function composeShader(
   stages: readonly StageEffect[],
   spaces: ColorSpaces,
   shared: StageUniforms,
-  forms: readonly string[],
+  variants: readonly string[],
 ): Fullscreen {
-  const { code, uniforms, result } = chain(stages, shared, forms);
+  const { code, uniforms, result } = chain(stages, shared, variants);
   return new Fullscreen(
     `ScreenFx(${stages.map(({ name }) => name)})`,
     withInputAndOutput(code, result, spaces),
@@ -80,8 +80,13 @@ export function composeShader(
 }
 
 /** A program that blends a stage's `cover` over what is already drawn. */
-export function coverShader(stage: StageEffect, spaces: ColorSpaces, shared: StageUniforms, form: string): Fullscreen {
-  const { code, uniforms } = chain([stage], shared, [form]);
+export function coverShader(
+  stage: StageEffect,
+  spaces: ColorSpaces,
+  shared: StageUniforms,
+  variant: string,
+): Fullscreen {
+  const { code, uniforms } = chain([stage], shared, [variant]);
   return new Fullscreen(`ScreenFx.Cover(${stage.name})`, withInputAndOutput(code, "fx0cover(vUv)", spaces), uniforms, {
     blending: CustomBlending,
     blendSrc: OneFactor,

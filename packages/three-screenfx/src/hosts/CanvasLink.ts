@@ -55,9 +55,11 @@ export class CanvasLink implements Link {
     const layer = this.#cameraInBuffer && !this.#cameraOnCanvas ? null : this.#layer;
     this.#cameraWasOnCanvas = this.#cameraOnCanvas;
     this.#cameraOnCanvas = this.#cameraInBuffer = false;
+    this.#nesting++;
     try {
-      this.#nest(pass.compositor.drawOverCanvas, null, layer);
+      pass.compositor.drawOverCanvas(null, layer);
     } finally {
+      this.#nesting--;
       this.#layer.scene = this.#layer.camera = undefined;
     }
   }
@@ -67,21 +69,16 @@ export class CanvasLink implements Link {
   }
 
   prime(): void {
-    this.#nest(this.pass.compositor.drawOverCanvas, null, null, true);
+    this.#nesting++;
+    try {
+      this.pass.compositor.drawOverCanvas(null, null, true);
+    } finally {
+      this.#nesting--;
+    }
   }
 
   leave(): void {
     for (const unwrap of this.#unwraps) unwrap();
-  }
-
-  /** Counts a call of a bound function, or of a method of the compositor, in `#nesting`. A closure would be garbage. */
-  #nest<A, B, C>(method: (a: A, b: B, c: C) => void, a: A, b?: B, c?: C): void {
-    this.#nesting++;
-    try {
-      method.call(this.pass.compositor, a, b as B, c as C);
-    } finally {
-      this.#nesting--;
-    }
   }
 
   #render(render: WebGLRenderer["render"], scene: Object3D, camera: Camera): void {
@@ -94,7 +91,12 @@ export class CanvasLink implements Link {
       pass.compositor.usesOutputBuffer = false;
       if (renderer.autoClear && renderer.autoClearDepth) this.#beforeClear(renderer.autoClearColor);
     }
-    this.#nest(render, scene, camera);
+    this.#nesting++;
+    try {
+      render(scene, camera);
+    } finally {
+      this.#nesting--;
+    }
     if (!isOuterScene) return;
     const isOurCamera = camera === pass.mainCamera;
     if (target && !(isOurCamera && target.depthBuffer && !this.#cameraWasOnCanvas)) return;
@@ -129,10 +131,12 @@ export class CanvasLink implements Link {
     if (this.#ahead < this.#lastDelta) pass.advance(this.#lastDelta - this.#ahead);
     this.#ahead = Math.max(this.#ahead, this.#lastDelta);
     const target = renderer.getRenderTarget();
+    this.#nesting++;
     try {
-      if (target) this.#nest(pass.compositor.takeDepth, target, this.#layer, true);
-      else this.#nest(pass.compositor.takeCanvasDepth, this.#layer);
+      if (target) pass.compositor.takeDepth(target, this.#layer, true);
+      else pass.compositor.takeCanvasDepth(this.#layer);
     } finally {
+      this.#nesting--;
       if (target) renderer.setRenderTarget(target);
       this.#layer.scene = undefined;
     }

@@ -29,10 +29,13 @@ export class DepthSlot {
     seesSolids = false,
   ): void {
     const form = this.#form.value.elements;
-    this.release();
-    if (!texture || !camera) return;
+    if (!texture || !camera) {
+      this.release();
+      return;
+    }
     this.#texture.value = texture;
     window.toArray(form, WINDOW);
+    for (let channel = WEIGHTS; channel < EXPONENT; channel++) form[channel] = 0;
     form[IS_BOUND] = 1;
     if (levels.x > 0) {
       const channel = WEIGHTS + (seesSolids && hasSolids ? 2 : 0);
@@ -63,10 +66,14 @@ export class DepthSlot {
     form[RATIO + 3] = inverse[11] * bias + inverse[15];
   }
 
-  /** Lets go of the texture. Bound while it is not being copied, a resized one would be allocated at its old size. */
+  /**
+   * Lets go of the texture, after which everything reads as far away. Bound while it is not being copied, a resized one
+   * would be allocated at its old size.
+   */
   release(): void {
     // This ratio is the same great distance for any depth.
-    const form = this.#form.value.elements.fill(0);
+    const form = this.#form.value.elements;
+    form[IS_BOUND] = form[EXPONENT] = form[RATIO] = form[RATIO + 2] = 0;
     form[RATIO + 1] = 1e30;
     form[RATIO + 3] = 1;
     this.#texture.value = null;

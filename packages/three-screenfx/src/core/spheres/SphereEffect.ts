@@ -65,6 +65,8 @@ export abstract class SphereEffect<Item extends Member> extends StageEffect {
     if (this.members.has(item) === isMember) return false;
     if (isMember) this.members.add(item);
     else this.members.delete(item);
+    // No frame will do this, since the effect is now idle.
+    if (this.members.size === 0) this.table.clear();
     this.#list = null;
     this.requestRedraw();
     return true;

@@ -49,7 +49,7 @@ export type RowWriter<Item> = (item: Item, row: number, frame: Frame) => void;
 
 const tileAt = (uv: number): number => (uv <= 0 ? 0 : uv >= 1 ? TILES - 1 : (uv * TILES) | 0);
 
-/** Adds all that an item changes and reads to a region, and a margin in shorter sides. */
+/** Adds all that an item changes and reads to a region, and a margin in shorter sides. @internal */
 export function addReach(region: Region, { sphere, reach }: Row, { size }: View, margin = 0): void {
   const length = reach * sphere.screenRadius + margin;
   region.addBox(sphere.box, length / size.x, length / size.y);
@@ -78,8 +78,8 @@ export class SphereTable<Item extends Row> {
   /** Two of those: the last in depth, and the largest on screen. */
   farthest: Item | null = null;
   largest: Item | null = null;
-  /** The row of each of those. */
-  readonly #rows: number[] = [];
+  /** Where each of `shown` is among all the items. */
+  readonly #indices: number[] = [];
   readonly #depthOrder = new DepthOrder();
   #values = new Float32Array();
   #bits = new Uint32Array();
@@ -96,7 +96,6 @@ export class SphereTable<Item extends Row> {
   /** Finds the items in view. Adds what they read to `region`, and narrows `depthRange` to hold them. */
   locate(items: readonly Item[], view: View, region: Region, depthRange: Vector2): void {
     const { shown } = this;
-    const rows = this.#rows;
     const depthOrder = this.#depthOrder;
     let { x: farthest, y: nearest } = depthRange;
     let count = 0;
@@ -110,7 +109,7 @@ export class SphereTable<Item extends Row> {
       const { distance, radius, isInWorld } = sphere;
       depthOrder.distances[index] = isShown ? distance : Infinity;
       if (!isShown) continue;
-      rows[count] = index;
+      this.#indices[count] = index;
       shown[count++] = item;
       if (!largest || sphere.screenRadius > largest.sphere.screenRadius) largest = item;
       addReach(region, item, view);
@@ -120,10 +119,15 @@ export class SphereTable<Item extends Row> {
     }
     if (shown.length > count) shown.length = count;
     depthOrder.sort();
-    for (let index = 0; index < count; index++) rows[index] = depthOrder.ranks[rows[index]];
     this.largest = largest;
     this.farthest = count > 0 ? items[depthOrder.order[count - 1]] : null;
     if (nearest < farthest) depthRange.set(Math.max(nearest, depthRange.x), Math.min(farthest, depthRange.y));
+  }
+
+  /** Lets go of the items, and so of their targets. */
+  clear(): void {
+    this.shown.length = 0;
+    this.farthest = this.largest = null;
   }
 
   /** Makes room for this many rows. */
@@ -138,7 +142,7 @@ export class SphereTable<Item extends Row> {
     this.reserve(shown.length);
     if (!isFew) this.#bits.fill(0);
     for (let index = 0; index < shown.length; index++) {
-      const row = this.#rows[index];
+      const row = this.#depthOrder.ranks[this.#indices[index]];
       const { center, radius, isInWorld, box } = shown[index].sphere;
       if (isInWorld) this.write(row, 0, center.x / radius, center.y / radius, center.z / radius, 1 / radius);
       // A disc's radius is in pixels, and negative.

@@ -7,6 +7,7 @@ int lowestBit(uint word) {
 int findRow(int row, vec2 at) {
   if (count <= FEW) return row;
   ivec2 tile = min(ivec2(at * float(TILES)), TILES - 1);
+  // Each turn reads the page of 64 that holds the row, as two words of 32, and shifts out the bits before that row.
   for (; row < count; row = (row | 63) + 1) {
     uvec2 words = texelFetch(tiles, ivec2(tile.x, tile.y + (row >> 6) * TILES), 0).xy;
     if ((row & 32) == 0) {

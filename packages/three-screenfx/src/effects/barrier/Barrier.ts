@@ -78,7 +78,7 @@ const whole = /* @__PURE__ */ new Sphere();
 export class Barrier extends withProperties(class {}, properties) {
   override readonly name = "Barrier";
   /** Its properties as plain fields, which a frame of a thousand barriers reads far quicker than accessors. @internal */
-  readonly values = { ...properties, name: this.name } as unknown as Named & AccessorsOf<typeof properties>;
+  readonly values = { name: this.name } as Named & AccessorsOf<typeof properties>;
   /** @internal */
   readonly placement: Placement = new Placement(this.values);
   /** @internal */
@@ -99,7 +99,7 @@ export class Barrier extends withProperties(class {}, properties) {
   constructor(holder: BarrierHolder, options: BarrierOptions) {
     super();
     this.#holder = holder;
-    this.onPropertyChange();
+    for (const name in properties) this.onPropertyChange(name);
     applyOptions(this, options);
   }
 
@@ -181,9 +181,15 @@ export class Barrier extends withProperties(class {}, properties) {
     this.#holder.remove(this);
   }
 
-  /** One property can change another's default, so all are read again. @internal */
-  override onPropertyChange(): void {
-    for (const name in properties) Reflect.set(this.values, name, Reflect.get(this, name));
+  /** @internal */
+  override onPropertyChange(name: string): void {
+    // These two make it a shield or a disc, which changes the others' defaults.
+    if (name === "target" || name === "worldRadius") {
+      this.values.target = this.target;
+      this.values.worldRadius = this.worldRadius;
+      this.values.ringWidth = this.ringWidth;
+      this.values.distortion = this.distortion;
+    } else Reflect.set(this.values, name, Reflect.get(this, name));
   }
 
   /** @internal */

@@ -12,8 +12,8 @@ import { MOST_SPHERES, PAGE, type SphereTable } from "../../core/spheres/SphereT
 import { Barrier, type BarrierOptions } from "./Barrier.js";
 import chunk from "./barrier.glsl";
 import { createDripMap } from "./dripMap.js";
-import { FORMS_OF_ALL, FORMS_OF_ONE, FormChoice } from "./FormChoice.js";
 import { MOST_RIPPLES } from "./ripples.js";
+import { VARIANTS, VariantChoice } from "./VariantChoice.js";
 import { HEAD, writeRow } from "./writeRow.js";
 
 const properties = extend(timeProperties, {
@@ -51,13 +51,11 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   protected readonly table: SphereTable<Barrier> = this.createTable(HEAD + MOST_RIPPLES, (barrier, row, frame) =>
     writeRow(this.table, barrier, row, frame, this.#setting),
   );
-  readonly #choice = new FormChoice();
+  readonly #choice = new VariantChoice();
   /** @internal */
-  override readonly forms = [...FORMS_OF_ALL, ...FORMS_OF_ONE];
+  override readonly variants = VARIANTS;
   /** @internal */
-  override readonly coverForms = FORMS_OF_ONE;
-  /** @internal */
-  override readonly detail = this.#choice.detail;
+  override readonly coverVariants = VARIANTS.slice(2);
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
   readonly #uniforms = this.bindUniforms({ toWorld: { value: new Matrix3() } });
   readonly #setting = { view: this.view, time: 0, mapLevel: 0 };
@@ -78,8 +76,8 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   }
 
   /** @internal */
-  override chooseForm(): string {
-    return this.#choice.form;
+  override chooseVariant(): string {
+    return this.#choice.variant;
   }
 
   /** Adds a barrier and returns it. It throws past 1024. */
@@ -120,6 +118,7 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   protected override locate(region: Region): void {
     super.locate(region);
     this.#choice.update(this.table, this.view, region);
+    this.patch = this.#choice.patch;
   }
 
   protected override prepare(frame: Frame): void {

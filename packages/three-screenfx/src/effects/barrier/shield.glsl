@@ -31,6 +31,7 @@ void lookThroughShield(int row, vec4 ball, inout vec2 at) {
   float pixel = pixelAt(ball, it, it.middle);
   float within = clamp((1.0 - aside) / pixel + 0.5, 0.0, 1.0);
 #ifndef ALONE
+  // Alone, it fills most of its box, and the branch would cost more than it saves.
   if (within == 0.0) return;
 #endif
   float away = min(sceneDistance(at), clip.y);

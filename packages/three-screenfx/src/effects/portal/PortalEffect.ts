@@ -92,10 +92,10 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
   }
 
   /** @internal */
-  override readonly forms = ["", "LEAN"];
+  override readonly variants = ["", "LEAN"];
 
   /** @internal */
-  override chooseForm(): string {
+  override chooseVariant(): string {
     return !isInWorld(this) && this.edgeGlow === 0 ? "LEAN" : "";
   }
 

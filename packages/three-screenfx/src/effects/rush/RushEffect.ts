@@ -44,10 +44,10 @@ export class RushEffect extends defineStage({ name: "RushEffect", chunk, propert
   }
 
   /** @internal */
-  override readonly forms = ["", "LEAN"];
+  override readonly variants = ["", "LEAN"];
 
   /** @internal */
-  override chooseForm(): string {
+  override chooseVariant(): string {
     return this.blur === 0 ? "LEAN" : "";
   }
 
