@@ -441,20 +441,13 @@ for (const way of ["canvas", "addTo"]) {
 
       const [errors, changes] = [[], []];
       const small = { target: new THREE.Vector3(0.5, 0, -6), worldRadius: 0.7, color: "red" };
-      // Small; large; round the camera; and large, but to one side, with the second barrier outside it.
-      for (const [x, worldRadius] of [
-        [0, 1],
-        [0, 3],
-        [0, 7],
-        [-3.4, 2],
-      ]) {
+      for (const worldRadius of [1, 3, 7]) {
         for (const look of [{}, { cells: 9 }, { distortion: 2 }]) {
           for (const second of [null, small, { ...small, cells: 6 }, { radius: 0.1, color: "lime" }]) {
             const [one, two] = [pass, other].map(({ effects: [barriers, invert] }, index) => {
               for (const barrier of barriers.barriers) barrier.remove();
-              barriers.add({ target: new THREE.Vector3(x, 0, -4), worldRadius, color: "#4cf", ...look });
-              if (second)
-                barriers.add(x < 0 && second.target ? { ...second, target: new THREE.Vector3(4, 1, -8) } : second);
+              barriers.add({ target: new THREE.Vector3(0, 0, -4), worldRadius, color: "#4cf", ...look });
+              if (second) barriers.add(second);
               // With an effect after it, a shield is not blended.
               invert.amount = "distortion" in look ? 0.001 : 0;
               return [ours, whole][index].draw();
@@ -486,4 +479,23 @@ test("inside a shield, only the box of another is copied", async ({ run }) => {
   expect(alone).toBe(0);
   expect(together).toBeGreaterThan(0.02);
   expect(together).toBeLessThan(0.1);
+});
+
+test("a small shield beside a large one changes no pixel outside itself", async ({ run }) => {
+  const { inside, around } = await run(({ rigFor, FX, THREE }) => {
+    const camera = new THREE.OrthographicCamera(-8, 8, 4.5, -4.5, 0.1, 20);
+    const rig = rigFor("canvas", { camera });
+    const plain = rig.draw();
+    const [effect] = rig.mount(new FX.BarrierEffect()).effects;
+    effect.add({ target: new THREE.Vector3(-4, 0, -9), worldRadius: 4, distortion: 0.5 });
+    effect.add({ target: new THREE.Vector3(5, 0, -9), worldRadius: 0.8 });
+    const picture = rig.draw();
+    const fromSmall = (x, y) => Math.hypot(x - 129.5, y - 44.5);
+    return {
+      inside: picture.maxDifference(plain, (x, y) => fromSmall(x, y) < 9),
+      around: picture.maxDifference(plain, (x, y) => x > 81 && fromSmall(x, y) > 9),
+    };
+  });
+  expectVisible(inside);
+  expect(around).toBe(0);
 });

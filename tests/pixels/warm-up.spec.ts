@@ -96,8 +96,8 @@ for (const setup of [
         wrong: early.shareOutside(late, 3),
       };
     }, setup);
-    // A copy, a blend, the five, and lean forms of two. Over a canvas the iris and both barriers have covers too, and the small portal and
-    // barrier stay draws of their own.
+    // A copy, a blend, the five, and four more variants. Over a canvas the iris and two of the barrier's have covers too,
+    // and the small portal and barrier stay draws of their own.
     const overCanvas = Number(!setup.halfFloat && !setup.way.includes("before"));
     expect(seen).toMatchObject({
       whileWarming: { pending: 11 + 3 * overCanvas, stalls: 0 },
