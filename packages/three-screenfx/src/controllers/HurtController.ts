@@ -42,6 +42,8 @@ interface Vignette {
 interface Wound extends TintHit {
   /** From the camera to its source as it struck, in the world. A bullet flies on, so its place would not do. */
   offset: Vector3 | null;
+  /** Where that is on screen now. */
+  readonly side: Vector2;
 }
 
 /** Hits that come closer together than this, in seconds, are sustained fire. */
@@ -58,8 +60,6 @@ function sustained(holdShare: number): Easing {
   const throb = 0.9 * FLASH_THRESHOLD;
   return (t) => throb * Math.min((5 * t) / holdShare, 1) + (1 - throb) * MathUtils.smoothstep(t, holdShare, 1);
 }
-
-const side = /* @__PURE__ */ new Vector2();
 
 const Base = withProperties(TintController, properties);
 
@@ -78,7 +78,7 @@ export class HurtController<Driven extends Vignette = Vignette> extends Base<Dri
   play(options: HurtPlayOptions = {}): Promise<Outcome> {
     const { scale = this.scale, from = null, color } = options ?? {};
     const weight = checkNumber(this, "scale", scale, 0, 1);
-    const look = { color: this.checkColor(color), offset: this.#offsetOf(from) };
+    const look = { color: this.checkColor(color), offset: this.#offsetOf(from), side: new Vector2() };
     const start = (): Promise<Outcome> => {
       const { duration = this.duration } = options;
       const strength = this.strengthOf("flashes");
@@ -98,10 +98,8 @@ export class HurtController<Driven extends Vignette = Vignette> extends Base<Dri
 
   protected combine(goals: Numbers): void {
     const added = this.tint(goals, "amount");
-    for (const axis of ["x", "y"] as const) {
-      const mean = this.meanOf(({ offset }) => (offset ? sideOf(offset, this.effect.view, side)[axis] : 0));
-      goals[axis] += ((mean ?? 0) * added) / 2;
-    }
+    for (const { offset, side } of this.pulses) if (offset) sideOf(offset, this.effect.view, side);
+    for (const axis of ["x", "y"] as const) goals[axis] += ((this.meanOf(({ side }) => side[axis]) ?? 0) * added) / 2;
   }
 
   protected override get flashLevel(): Vector3 {

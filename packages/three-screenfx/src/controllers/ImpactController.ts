@@ -2,6 +2,7 @@ import { checkNumber } from "../core/checks.js";
 import type { CommandOptions } from "../core/commands.js";
 import type { Easing } from "../core/easings.js";
 import { type Outcome, Tween } from "../core/Tween.js";
+import { atLeastOneFrame } from "./atLeastOneFrame.js";
 import { Controller, type Numbers } from "./Controller.js";
 import type { SwingRules } from "./SwingMeter.js";
 
@@ -110,11 +111,9 @@ export abstract class ImpactController<
     const pulse = { ...hit, tween: new Tween(), left: 1, age: 0 };
     // An easing that overshoots swings a kick past its rest, unless motion is reduced.
     const leastLeft = this.motionIsReduced ? 0 : -1;
-    let hasBeenSeen = duration === 0;
+    const seenAt = atLeastOneFrame(duration);
     const show = (time: number): boolean => {
-      // A hit that is shorter than a frame would never be seen.
-      const t = hasBeenSeen || time < 1 ? time : 0.5;
-      hasBeenSeen = true;
+      const t = seenAt(time);
       pulse.left = t < 1 ? checkNumber(this, "easing(t)", 1 - easing(t), leastLeft, 1) : 0;
       pulse.age = t * duration;
       return t === 1;

@@ -1,12 +1,13 @@
-import type { Named } from "../core/checks.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 
-/** What reduced motion leaves of a strength that has not been set. */
-const REDUCED = 0.3;
+/** What a slider is until it is set. */
+const unset = (isReduced: boolean): number => (isReduced ? 0.3 : 1);
 
-const isReduced = (owner: Named & { isReduced(): boolean }): boolean => owner.isReduced();
-const slider = /* @__PURE__ */ property.orElse(property.share(1), isReduced, REDUCED);
+const slider: property.NumberProperty = {
+  .../* @__PURE__ */ property.share(1),
+  initialFor: (owner) => unset((owner as Strength).isReduced()),
+};
 
 const properties = {
   /** Scales shakes, rushes, blasts and glitches, from 0 to 1. @defaultValue 1, or 0.3 with reduced motion */
@@ -37,6 +38,6 @@ export class Strength extends withProperties(class {}, properties) {
   /** A slider as it applies to a controller, which may have a `reducedMotion` of its own. @internal */
   of(kind: StrengthKind, isReduced: boolean): number {
     const given = this.storedValues[Object.keys(properties).indexOf(kind)].value as number | undefined;
-    return given ?? (isReduced ? REDUCED : 1);
+    return given ?? unset(isReduced);
   }
 }
