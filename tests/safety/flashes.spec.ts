@@ -1,5 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { FIRST_IMPACT_SEED, FIRST_TRANSITION_SEED } from "./randomPlay.js";
+import { FIRST_BARRIER_SEED, FIRST_IMPACT_SEED, FIRST_TRANSITION_SEED } from "./randomPlay.js";
 
 const PATTERNS = ["black and white checks", "red and black bars", "red and green rows"];
 const PICTURES = ["colour blocks", ...PATTERNS];
@@ -118,11 +118,13 @@ for (const [index, picture] of PICTURES.entries()) {
   });
 
   // FLASH_SEEDS=400 tries more of them.
-  const seeds = Array.from({ length: Number(process.env.FLASH_SEEDS ?? 20) / 4 }, (_, count) => 4 * count + index);
+  const perRange = Number(process.env.FLASH_SEEDS ?? 20) / 4;
+  const seeds = Array.from({ length: perRange }, (_, count) => 4 * count + index);
   seeds.push(...seeds.map((seed) => FIRST_TRANSITION_SEED + seed));
   const isPattern = PATTERNS.includes(picture);
   // A shake drags a fine pattern along, as a moving camera would, and the budget does not cover that.
   if (!isPattern) seeds.push(...CROWDED_SEEDS, ...Array.from(seeds, (_, count) => FIRST_IMPACT_SEED + count));
+  if (!isPattern) seeds.push(...Array.from({ length: perRange }, (_, count) => FIRST_BARRIER_SEED + count));
   const most = isPattern ? 3.5 : 3;
 
   test(`on ${picture}, random commands make at most ${most} flashes a second @slow`, async ({ run }) => {
@@ -132,6 +134,8 @@ for (const [index, picture] of PICTURES.entries()) {
         const recorder = createRecorder(picture);
         // A moving rim drags a pattern along, as a moving camera would, and the budget does not cover that.
         if (isPattern) recorder.fx.portal.effect.rim = 0;
+        // Otherwise each new mix of effects would be compiled, which takes longer than drawing it.
+        await recorder.fx.warmUp();
         const flashesOf = async (seed: number, unlimited = false) => {
           const rate = [30, 60, 30, 24, 60, 30, 144][seed % 7];
           const run = { rate, seconds: 3, onDemand: seed % 5 === 0, unlimited };

@@ -122,6 +122,8 @@ export class ScreenFx {
     bindMethods(this);
     this.#refuseMisplacedOptions();
     this.barriers.limits = this.blasts.limits = new SphereLimits(this.#flashBudget, this.strength);
+    // Every colour passes through grey, which is darker than both a pure colour and its negative.
+    this.invert.turnsAfter = 0.5;
     this.shake.isOverDetail = () =>
       this.rush.effect.blur > SMEARED || this.barriers.barriers.some(({ showsLines }) => showsLines);
     applyOptions(this, options);

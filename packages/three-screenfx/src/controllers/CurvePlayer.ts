@@ -5,6 +5,7 @@ import { linear } from "../core/easings.js";
 import { type OptionsOf, withProperties } from "../core/properties.js";
 import * as property from "../core/property.js";
 import type { Outcome } from "../core/Tween.js";
+import { atLeastOneFrame } from "./atLeastOneFrame.js";
 import { Controller, type ControllerOptions } from "./Controller.js";
 import { burst, type Curve, compileCurve } from "./curve.js";
 import type { SwingRules } from "./SwingMeter.js";
@@ -56,6 +57,8 @@ const { lerp, smoothstep } = MathUtils;
 export class CurvePlayer<Driven extends object = object> extends withProperties(Controller, properties)<Driven> {
   /** The number that it drives. */
   readonly property: NumberKey<Driven>;
+  /** For an invert: how far the number moves before it can turn a pixel back. @internal */
+  turnsAfter = Infinity;
   /** The last value that the game gave the number, and the last that a curve did. */
   #given = 0;
   #written = NaN;
@@ -96,7 +99,8 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
   }
 
   protected override get swingRules(): SwingRules {
-    return { isHit: true, flickers: this.flicker > 0 };
+    const longSwing = this.turnsAfter / this.flashThreshold;
+    return { isHit: true, flickers: this.flicker > 0, longSwing, doublesBack: longSwing < Infinity };
   }
 
   protected override step(seconds: number): void {
@@ -127,13 +131,11 @@ export class CurvePlayer<Driven extends object = object> extends withProperties(
     const strength = Math.min(this.strengthOf("flashes"), this.flicker > 0 ? this.strengthOf("motion") : 1);
     // A curve that starts with a jump outward keeps it: a ramp there would sweep through further flashes.
     const handsOver = Math.abs(from - rest) > Math.abs(valueAt(0) - rest);
-    let isFirstFrame = duration > 0;
+    const seenAt = atLeastOneFrame(duration);
     this.#gain = 1;
 
     const show = (time: number): boolean => {
-      // A curve that is shorter than a frame would never be seen.
-      const t = isFirstFrame && time === 1 ? 0.5 : time;
-      isFirstFrame = false;
+      const t = seenAt(time);
       let value = valueAt(checkNumber(this, "easing(t)", easing(t), 0, 1));
       // Toward the straight way there, so that a weakened curve still ends where it should.
       if (t < 1) value = lerp(lerp(rest, end, t), value, this.#gain * strength);

@@ -207,8 +207,8 @@ test("a stop that finds no room puts the number back as soon as there is", async
   const fx = new ScreenFx();
   fx.invert.play({ curve: [1, 1, 0], duration: 9 });
   fx.update(0.1);
-  for (let count = 0; count < 4; count++) fx.pause.toggle({ duration });
-  fx.iris.close({ duration });
+  for (let count = 0; count < 2; count++) fx.pause.toggle({ duration });
+  for (const cover of [fx.iris, fx.fade, fx.wipe]) cover.close({ duration });
   fx.invert.stop();
   fx.invert.stop();
   expect(amount(fx)).toBeCloseTo(0.96);
@@ -241,4 +241,15 @@ describe("with update called only while a command runs", () => {
   test.each([1 / 60, 0.15])("of four flashes a second half are softened, if the first delta is %d", (delta) => {
     expect(peaksOfFlashes(15, delta).filter((peak) => peak === 1).length).toBeLessThanOrEqual(5);
   });
+});
+
+test("a curve that is held back on its way to where it began still finishes", async () => {
+  const fx = new ScreenFx();
+  fx.iris.flashBudget.hasRoom = () => false;
+  fx.invert.effect.amount = 1;
+  fx.invert.play({ curve: [1, 0], duration });
+  await advance(fx, 2 / 30, 30);
+  const state = watch(fx.invert.play({ curve: [1], duration: 0.5 }));
+  await advance(fx, 0.6, 30);
+  expect([state.outcome, amount(fx)]).toEqual(["finished", 1]);
 });

@@ -11,6 +11,8 @@ export interface Swing {
   draws: number;
   /** Whether it takes a hit out to its peak. */
   isHit: boolean;
+  /** Whether it, or the way back from it, can turn a pixel twice. */
+  doublesBack?: boolean;
   /** The swing in which the hits that shared this one die away. */
   back?: Swing;
 }
@@ -32,6 +34,9 @@ const BRIEF_REST = 0.05;
 
 /** How long a wave or a strong shake stays strong enough to count. */
 const FLASH_SECONDS = 0.5;
+
+/** Whether it took a hit to its peak, from which that has yet to come back. */
+const isOut = ({ isHit, back }: Swing): boolean => isHit && !back;
 
 /**
  * The swings of one picture in the last second, whichever controllers made them. A controller joins by declaring its
@@ -94,16 +99,21 @@ export class FlashBudget {
     return swing !== undefined && swing.end > this.now - NEARLY_EXPIRED;
   }
 
-  /** The room to leave when two sources move at once: swings that overlap can turn a pixel once more between them. */
-  marginFor(source: object): number {
+  /**
+   * The room to leave for turns of a pixel that no one swing makes. Swings of two sources that overlap can add one. So
+   * can those that double back, if there is an overlap or there are more than `tolerated` of them.
+   */
+  marginFor(source: object, tolerated: number): number {
     const recent = this.#swings.filter((swing) => this.isRecent(swing));
     const slack = this.#frameLength + BRIEF_REST;
-    // A hit that is held at its peak has yet to come back, over whatever follows it.
-    const reaches = (swing: Swing, time: number): boolean => time <= swing.end + slack || (swing.isHit && !swing.back);
+    // A hit that is still out will come back over whatever follows it.
+    const reaches = (swing: Swing, time: number): boolean => time <= swing.end + slack || isOut(swing);
     const later = [...recent, { start: this.now, source }];
-    return Number(
-      recent.some((a) => later.some((b) => a.source !== b.source && a.start <= b.start && reaches(a, b.start))),
+    const overlaps = recent.some((a) =>
+      later.some((b) => a.source !== b.source && a.start <= b.start && reaches(a, b.start)),
     );
+    const turns = recent.filter(({ doublesBack }) => doublesBack).length;
+    return Number(overlaps) + Number(turns > (overlaps ? 0 : tolerated));
   }
 
   /** Whether more of this swing is no new change: it has hardly rested, or nothing else has moved since. */
@@ -135,13 +145,14 @@ export class FlashBudget {
 
   /** Charges a hit that cannot be steered once it has begun, as one whole flash. Returns nothing if there is no room. */
   admitFlash(): Swing | undefined {
-    // It leaves room for a pause, and for the return of a hit that it shares.
-    const [cost, spare] = this.sharedHit ? [1, 2] : [2, 1];
+    // It leaves room for a pause, and for the return of a hit that it shares or that is still out.
+    const isOwed = this.sharedHit || this.#swings.some((swing) => isOut(swing) && this.isRecent(swing));
+    const [cost, spare] = [this.sharedHit ? 1 : 2, isOwed ? 2 : 1];
     if (!this.hasRoom(cost, this.isFlickering ? Infinity : spare)) return;
     const out = this.sharedHit ? undefined : this.spend(this, true);
     const back = this.spend(this);
     back.end += FLASH_SECONDS;
-    if (out) Object.assign(out, { end: back.end, isHit: false });
+    if (out) Object.assign(out, { end: back.end, back });
     return back;
   }
 

@@ -39,6 +39,9 @@ const MOST_ZOOM = 0.5;
 const HARMLESS_MOVE = 0.012;
 const USUAL_KICK = 0.01;
 
+/** A heavier kick carries the edges over so many places that a strong shake would make too wide a band flicker. */
+const HEAVY_KICK = 0.036;
+
 /** Up to this trauma, a shake moves the picture by about that much. */
 const HARMLESS_TRAUMA = 0.5;
 
@@ -134,7 +137,7 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
     effect.isTimedByController = shakes.some(({ tween }) => tween.running);
     const trauma = this.strongest("trauma");
     const harmless = Math.max(HARMLESS_TRAUMA - STRONG_DECAY * (effect.time - this.#stillTime), TRAUMA_OVER_DETAIL);
-    goals.trauma += trauma > harmless && this.isOverDetail() ? harmless : trauma;
+    goals.trauma += trauma > harmless && (kicked.length() > HEAVY_KICK || this.isOverDetail()) ? harmless : trauma;
   }
 
   protected override get flashLevel(): Vector3 {
@@ -143,7 +146,9 @@ export class ShakeController<Driven extends Shaken = Shaken> extends Base<Driven
   }
 
   protected override get swingRules(): SwingRules {
-    return { isHit: true, isFlourish: true };
+    // A line that is dragged over a pixel turns it twice.
+    const dragsLines = this.flashLevel.lengthSq() > 1 && this.isOverDetail();
+    return { isHit: true, isFlourish: true, changes: dragsLines ? 2 : 1 };
   }
 
   protected override reset(): void {

@@ -29,7 +29,7 @@ export class SphereLimits implements Limits {
   readonly #free = new Map<object, { at: Vector2; radius: number; end: number }>();
   readonly #changes = new WeakMap<object, Change>();
   #lastCrowd: Swing | undefined;
-  #lastChange: Swing | undefined;
+  #lastChange: (Swing & { isSmall: boolean }) | undefined;
 
   constructor(
     budget: FlashBudget,
@@ -63,20 +63,24 @@ export class SphereLimits implements Limits {
     }
     budget.catchUp();
     const isRepeat = last !== undefined && budget.holds(last);
-    const isFree = screenRadius < HARMLESS_RADIUS && (!isRepeat || this.#isFree(source, footprint));
-    const swing = isFree ? undefined : this.#charge(isRepeat);
+    const isSmall = screenRadius < HARMLESS_RADIUS;
+    const isFree = isSmall && this.#isFree(source, footprint);
+    const swing = isFree ? undefined : this.#charge(isSmall, isRepeat);
     if (!isFree && !swing) return false;
     this.#changes.set(source, { way, level: to, farthest: to, end: budget.now, swing });
     return true;
   }
 
   /** An outline lights a pixel and leaves it again. Barriers that set off together are one change of the picture. */
-  #charge(isRepeat: boolean): Swing | undefined {
+  #charge(isSmall: boolean, isRepeat: boolean): Swing | undefined {
     const budget = this.#budget;
-    if (budget.isOfThisFrame(this.#lastChange)) return this.#lastChange;
+    const last = this.#lastChange;
+    // Small ones lie side by side, so each may join once for as long as the others are moving.
+    const joins = last?.isSmall && isSmall && !isRepeat && budget.isUnderWay(last);
+    if (joins || budget.isOfThisFrame(last)) return last;
     const changes = budget.sharedHit ? 1 : 2;
     if (!budget.hasRoom(changes, Number(isRepeat))) return;
-    this.#lastChange = Object.assign(budget.spend(this), { changes });
+    this.#lastChange = Object.assign(budget.spend(this), { changes, isSmall });
     return this.#lastChange;
   }
 

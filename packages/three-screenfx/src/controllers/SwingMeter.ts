@@ -11,6 +11,11 @@ export interface SwingRules {
   isHit?: boolean;
   /** Whether it is a hit that moves the picture. It may go any way, and leaves room for another hit when it is repeated. */
   isFlourish?: boolean;
+  /**
+   * Whether a long swing takes a pixel one way and then the other, as an invert does through grey. After a jump out,
+   * the way back alone makes up the flash, so that is not charged twice.
+   */
+  doublesBack?: boolean;
   /** Whether the effect also changes the picture by itself, and so may flare up only once a second. */
   flickers?: boolean;
 }
@@ -43,9 +48,10 @@ export class SwingMeter {
     const move = change.clone().add(this.#strayed);
     const goesOn = move.dot(this.#path) >= SAME_DIRECTION * move.length() * this.#path.length();
     const excess = move.length() + (goesOn ? this.#crept : 0) - THRESHOLD;
-    const isLong = this.#path.length() + move.length() > (rules.longSwing ?? Infinity);
     // A kick that swings through its rest is going out again.
     const isOutward = to.length() > from.length() || (rules.isFlourish === true && from.dot(to) < 0);
+    const isLong =
+      this.#path.length() + move.length() > (rules.longSwing ?? Infinity) && (isOutward || !rules.doublesBack);
     let share = 1;
 
     // Kicks and punches in one frame are one change of the picture, whichever way each goes.
@@ -71,12 +77,17 @@ export class SwingMeter {
     return share;
   }
 
-  #extend(budget: FlashBudget, isLong: boolean, { changes = 1 }: SwingRules): boolean {
+  /** A plain hit jumps on from the further turn of an earlier swing. A flicker can take up only one such turn. */
+  #margin(budget: FlashBudget, { isHit, flickers }: SwingRules): number {
+    return budget.marginFor(this, flickers ? 1 : isHit ? Infinity : 0);
+  }
+
+  #extend(budget: FlashBudget, isLong: boolean, rules: SwingRules): boolean {
     const swing = this.#swing;
     if (!swing || !budget.isUnderWay(swing)) return false;
     const turnsLong = isLong && !this.#isChargedTwice;
-    if (turnsLong || swing.changes < changes) {
-      if (!budget.hasRoom(1, budget.marginFor(this))) return false;
+    if (turnsLong || swing.changes < (rules.changes ?? 1)) {
+      if (!budget.hasRoom(1, this.#margin(budget, rules))) return false;
       if (turnsLong) budget.spend(this);
       else swing.changes++;
       this.#isChargedTwice ||= turnsLong;
@@ -85,24 +96,30 @@ export class SwingMeter {
     return true;
   }
 
-  #begin(budget: FlashBudget, isOutward: boolean, { isHit = false, flickers, isFlourish }: SwingRules): boolean {
+  #begin(budget: FlashBudget, isOutward: boolean, rules: SwingRules): boolean {
+    const { isHit = false, flickers, isFlourish, doublesBack = false } = rules;
     const last = this.#swing;
     const back = !isOutward && last === this.#outward ? last?.back : undefined;
     const candidates = isHit ? [back && budget.isUnderWay(back) ? back : undefined, budget.sharedHit] : [];
     const shared = candidates.find((swing) => swing && swing !== last);
-    const margin = budget.marginFor(this);
+    const margin = this.#margin(budget, rules);
     const isTooSoon = flickers ? budget.isRecent(this.#outward) : budget.isFlickering;
     const wayGiven = isFlourish && this.#outward && budget.holds(this.#outward) ? 2 : 0;
-    let spare = 0;
-    // A new hit leaves room for its return and for a pause. Whatever else is repeated leaves room for its return.
-    if (isHit && isOutward) spare = isTooSoon ? Infinity : shared ? 1 : 2 + margin + wayGiven;
-    else if (!isHit && last && budget.holds(last)) spare = Number(isOutward) + margin;
-    if (!budget.hasRoom(Number(!shared), spare)) return false;
+    // A new hit leaves room for a pause, and for its return unless it shares that. A flicker adds to any overlap.
+    const hitsSpare = shared ? 1 + (flickers ? 2 * margin : 0) : 2 + margin + wayGiven;
+    const cost = Number(!shared);
+    let fits: boolean;
+    if (isHit && isOutward) fits = budget.hasRoom(cost, isTooSoon ? Infinity : hitsSpare);
+    // Whatever else is repeated leaves room for its return. The margin's turns may have been seen already.
+    else if (!isHit && last && budget.holds(last)) fits = budget.hasRoom(cost + margin, Number(isOutward));
+    else fits = budget.hasRoom(cost, 0);
+    if (!fits) return false;
 
     this.#isChargedTwice = false;
     // Hits that went out together come back as one source, whichever of them is first.
     const source = !isOutward && last && last === this.#outward ? last.source : this;
     this.#swing = shared ?? budget.spend(source, isHit && isOutward);
+    this.#swing.doublesBack ||= doublesBack;
     budget.extend(this.#swing);
     if (isOutward) this.#outward = this.#swing;
     else if (last && last === this.#outward) last.back ??= this.#swing;

@@ -237,7 +237,8 @@ export class Barrier extends withProperties(class {}, properties) {
       waitsToBeShown: true,
       show: (t) => {
         const [growth, breakage] = stateAt(t < 1 ? checkNumber(this, "easing(t)", easing(t), 0, 2) : 1);
-        const [from, to] = [this.growth * (1 - this.breakage), growth * (1 - breakage)];
+        // Its shards light up as soon as it starts to break.
+        const [from, to] = [this.growth * (1 - Math.sqrt(this.breakage)), growth * (1 - Math.sqrt(breakage))];
         this.#holder.requestRedraw();
         const isSeen = (t < 1 || from !== to) && this.#findWhole();
         if (isSeen && !this.#holder.limits.admitChange(this, whole, from, to)) return false;
