@@ -20,7 +20,7 @@ import { PauseController } from "./controllers/PauseController.js";
 import { PortalTracker } from "./controllers/PortalTracker.js";
 import { RushController } from "./controllers/RushController.js";
 import { ShakeController } from "./controllers/ShakeController.js";
-import { SphereLimits } from "./controllers/SphereLimits.js";
+import { SphereLimits, showLines } from "./controllers/SphereLimits.js";
 import { Strength } from "./controllers/Strength.js";
 import { TimeController } from "./controllers/TimeController.js";
 import { applyOptions, checkCamera, cleanDelta } from "./core/checks.js";
@@ -125,7 +125,7 @@ export class ScreenFx {
     // Every colour passes through grey, which is darker than both a pure colour and its negative.
     this.invert.turnsAfter = 0.5;
     this.shake.isOverDetail = () =>
-      this.rush.effect.blur > SMEARED || this.barriers.barriers.some(({ showsLines }) => showsLines);
+      this.rush.effect.blur > SMEARED || showLines(this.barriers.barriers, this.barriers.view);
     applyOptions(this, options);
   }
 

@@ -253,3 +253,15 @@ test("a curve that is held back on its way to where it began still finishes", as
   await advance(fx, 0.6, 30);
   expect([state.outcome, amount(fx)]).toEqual(["finished", 1]);
 });
+
+test.each([
+  [[0.04], false],
+  [[0.04, 0.04], true],
+  [[0.2], true],
+])("beside barriers of radii %j, a strong shake is held down: %s", (radii, isHeldDown) => {
+  const fx = new ScreenFx(null, { reducedMotion: false });
+  for (const radius of radii) fx.barriers.add({ radius });
+  fx.shake.add(1);
+  fx.update(1 / 60);
+  expect(fx.shake.effect.trauma).toBeCloseTo(isHeldDown ? 0.48 : 0.98, 1);
+});

@@ -1,5 +1,7 @@
 import { Vector2 } from "three";
-import type { Footprint, Limits } from "../core/spheres/Limits.js";
+import type { Limited, Limits } from "../core/spheres/Limits.js";
+import { Sphere } from "../core/spheres/Sphere.js";
+import type { View } from "../core/View.js";
 import type { FlashBudget, Swing } from "./FlashBudget.js";
 
 /** In shorter sides. A smaller disc is under WCAG's threshold of area: a quarter of a ninth of a 4:3 view. */
@@ -10,6 +12,35 @@ const FIELD = 1 / 3;
 
 /** In shorter sides. An outline that goes back by less, as after an overshoot, turns too thin a band to flash. */
 const HARMLESS_RETURN = 0.04;
+
+/** The strengths that are left when the budget has no room. A larger disc's ripple bends farther, so it gets less. */
+const FAINT_BLAST = 0.15;
+const FAINT_ON_A_SHIELD = 0.07;
+const faintOnADisc = (screenRadius: number): number => Math.min(0.3, 0.06 / screenRadius);
+
+/** The strength times the radius on screen that one charge for a blast pays for. It pays for a strength of 1 at least. */
+const CHARGED_SIZE = 0.6;
+
+/** Outlines whose radii add up to no more than this, in shorter sides, sweep too little area to flash as they shake. */
+const HARMLESS_OUTLINES = 0.05;
+
+const whole = /* @__PURE__ */ new Sphere();
+
+/** Where a barrier or a blast is at its full size, or null if that would not be seen. The result is reused. */
+function findWhole({ placement, opacity }: Limited, view: View): Sphere | null {
+  const isPlaced = placement.hasArea && placement.targetShows && (!placement.target || view.camera !== null);
+  return opacity !== 0 && isPlaced && placement.resolveSphere(view, 1, whole) ? whole : null;
+}
+
+/** Whether enough of these barriers' outlines and cells are in view that a strong shake would make them flicker. */
+export function showLines(barriers: readonly (Limited & { growth: number; cells: number })[], view: View): boolean {
+  let radii = 0;
+  return barriers.some((barrier) => {
+    const sphere = barrier.growth > 0 && findWhole(barrier, view);
+    if (sphere && (!sphere.holdsCamera || barrier.cells > 0)) radii += sphere.screenRadius;
+    return radii > HARMLESS_OUTLINES;
+  });
+}
 
 /** A barrier's growing or breaking up, for as long as that goes one way. */
 interface Change {
@@ -38,17 +69,26 @@ export class SphereLimits implements Limits {
     this.#budget = budget;
   }
 
-  admitWave(source: object, footprint: Footprint): boolean {
-    const budget = this.#budget;
-    budget.catchUp();
-    if (footprint.screenRadius >= HARMLESS_RADIUS) return budget.admitFlash() !== undefined;
-    // Small waves of one frame lie side by side, so one charge does for them all.
-    if (this.#isFree(source, footprint) || budget.isOfThisFrame(this.#lastCrowd)) return true;
-    this.#lastCrowd = budget.admitFlash();
-    return this.#lastCrowd !== undefined;
+  limitRipple(barrier: Limited, view: View, isShield: boolean): number {
+    const sphere = findWhole(barrier, view);
+    if (!sphere || this.#admitWave(barrier, sphere)) return 1;
+    return isShield ? FAINT_ON_A_SHIELD : faintOnADisc(sphere.screenRadius);
   }
 
-  admitChange(source: object, footprint: Footprint, from: number, to: number): boolean {
+  limitBlast(blast: Limited, view: View, strength: number): number {
+    const sphere = findWhole(blast, view);
+    if (!sphere) return 1;
+    // A stronger one drags more edges over a pixel, so it is charged again for each step of strength.
+    const step = Math.max(1, CHARGED_SIZE / sphere.screenRadius);
+    for (let paid = 0; paid < strength; paid += step) {
+      if (!this.#admitWave(blast, sphere)) return Math.min(Math.max(paid, FAINT_BLAST) / strength, 1);
+    }
+    return 1;
+  }
+
+  admitChange(source: Limited, view: View, from: number, to: number): boolean {
+    const footprint = findWhole(source, view);
+    if (!footprint) return true;
     const budget = this.#budget;
     const { screenRadius } = footprint;
     const last = this.#changes.get(source);
@@ -71,6 +111,16 @@ export class SphereLimits implements Limits {
     return true;
   }
 
+  #admitWave(source: object, footprint: Sphere): boolean {
+    const budget = this.#budget;
+    budget.catchUp();
+    if (footprint.screenRadius >= HARMLESS_RADIUS) return budget.admitFlash() !== undefined;
+    // Small waves of one frame lie side by side, so one charge does for them all.
+    if (this.#isFree(source, footprint) || budget.isOfThisFrame(this.#lastCrowd)) return true;
+    this.#lastCrowd = budget.admitFlash();
+    return this.#lastCrowd !== undefined;
+  }
+
   /** An outline lights a pixel and leaves it again. Barriers that set off together are one change of the picture. */
   #charge(isSmall: boolean, isRepeat: boolean): Swing | undefined {
     const budget = this.#budget;
@@ -85,7 +135,7 @@ export class SphereLimits implements Limits {
   }
 
   /** Whether a small one, with the free ones that are near it, is under the threshold of area. If so it joins them. */
-  #isFree(source: object, { box, screenRadius: radius }: Footprint): boolean {
+  #isFree(source: object, { box, screenRadius: radius }: Sphere): boolean {
     const at = box.getCenter(new Vector2());
     let area = radius ** 2;
     for (const [owner, other] of this.#free) {

@@ -1,23 +1,28 @@
-import type { Box2 } from "three";
+import type { Placement } from "../Placement.js";
+import type { View } from "../View.js";
 
-/** Where a sphere is on screen: its box in uv, and its radius in shorter sides. */
-export interface Footprint {
-  readonly box: Box2;
-  readonly screenRadius: number;
+/** A barrier or a blast. */
+export interface Limited {
+  /** @internal */
+  readonly placement: Placement;
+  readonly opacity?: number;
 }
 
-/** What a `ScreenFx` holds its barriers and its blasts to. `source` is the barrier or blast that asks. */
+/** What a `ScreenFx` holds its barriers and its blasts to. */
 export interface Limits {
   readonly strength: { readonly motion: number; readonly flashes: number };
-  /** Whether a ripple or a blast may be at full strength. */
-  admitWave(source: object, footprint: Footprint): boolean;
+  /** The most strength, up to 1, that a new ripple may have. */
+  limitRipple(barrier: Limited, view: View, isShield: boolean): number;
+  /** The share, up to 1, of this strength that a new blast may keep. */
+  limitBlast(blast: Limited, view: View, strength: number): number;
   /** Whether a barrier may take a step of growing or breaking up. The numbers say how whole it is, from 0 to 1. */
-  admitChange(source: object, footprint: Footprint, from: number, to: number): boolean;
+  admitChange(barrier: Limited, view: View, from: number, to: number): boolean;
 }
 
 /** For an effect that is used by itself. */
 export const NO_LIMITS: Limits = {
   strength: { motion: 1, flashes: 1 },
-  admitWave: () => true,
+  limitRipple: () => 1,
+  limitBlast: () => 1,
   admitChange: () => true,
 };

@@ -50,10 +50,6 @@ export interface BarrierHolder {
   requestRedraw(): void;
 }
 
-/** The strength of a ripple that the flash budget has no room for. A larger disc bends farther, so it gets less. */
-const faintRipple = (screenRadius: number): number => Math.min(0.3, 0.06 / screenRadius);
-const FAINT_ON_A_SHIELD = 0.07;
-
 /** How much it swells as it shatters. */
 const SWELL = 0.2;
 
@@ -70,9 +66,6 @@ const probe = /* @__PURE__ */ new Placement({
   radius: 0,
   worldRadius: null,
 });
-
-/** Where a barrier is at its full size. */
-const whole = /* @__PURE__ */ new Sphere();
 
 /** With a `target` and a `worldRadius` it is a shield: a ball in the world. Otherwise it is a disc on screen. */
 export class Barrier extends withProperties(class {}, properties) {
@@ -123,17 +116,12 @@ export class Barrier extends withProperties(class {}, properties) {
     return this.values.distortion / 2 + (this.isRippling ? this.ripples.length * RIPPLE_BEND : 0);
   }
 
-  /** Whether its outline or its cells are in view. @internal */
-  get showsLines(): boolean {
-    return this.growth > 0 && this.#findWhole() && (!whole.holdsCamera || this.cells > 0);
-  }
-
   /**
    * Sends a ripple over it from a point, for a second. A shield has up to eight, and a further one replaces the oldest.
    * A hit on a disc while two are spreading adds none.
    */
   hit(point: Point): void {
-    const { time, limits } = this.#holder;
+    const { time, limits, view } = this.#holder;
     const { ripples } = this;
     const isShield = isInWorld(this);
     const origin = isShield ? this.#toDirection(point) : this.#toDiscOrigin(point);
@@ -144,9 +132,7 @@ export class Barrier extends withProperties(class {}, properties) {
     if (!ripple) return;
     ripple.origin.copy(origin);
     ripple.start = time;
-    const isFaint = this.#findWhole() && !limits.admitWave(this, whole);
-    const faint = isShield ? FAINT_ON_A_SHIELD : faintRipple(whole.screenRadius);
-    ripple.strength = Math.min(limits.strength.flashes, isFaint ? faint : 1);
+    ripple.strength = Math.min(limits.strength.flashes, limits.limitRipple(this, view, isShield));
     this.hasChanged = true;
   }
 
@@ -208,14 +194,6 @@ export class Barrier extends withProperties(class {}, properties) {
     );
   }
 
-  /** Puts its full size into `whole`. Returns whether that could be seen. */
-  #findWhole(): boolean {
-    const { placement, opacity, target } = this;
-    const { view } = this.#holder;
-    const isPlaced = placement.hasArea && placement.targetShows && (!target || view.camera !== null);
-    return opacity > 0 && isPlaced && placement.resolveSphere(view, 1, whole);
-  }
-
   /** `stateAt` gives its growth and breakage as the command goes from 0 to 1. */
   #command(
     options: CommandOptions,
@@ -240,8 +218,8 @@ export class Barrier extends withProperties(class {}, properties) {
         // Its shards light up as soon as it starts to break.
         const [from, to] = [this.growth * (1 - Math.sqrt(this.breakage)), growth * (1 - Math.sqrt(breakage))];
         this.#holder.requestRedraw();
-        const isSeen = (t < 1 || from !== to) && this.#findWhole();
-        if (isSeen && !this.#holder.limits.admitChange(this, whole, from, to)) return false;
+        const { limits, view } = this.#holder;
+        if ((t < 1 || from !== to) && !limits.admitChange(this, view, from, to)) return false;
         [this.growth, this.breakage] = [growth, breakage];
         if (t === 1 && removes) {
           this.tween?.stop("finished");

@@ -30,12 +30,6 @@ const BEND = 0.13;
 /** Depth is copied before the frame's time has passed in some games, so its box allows for this much growth. */
 const GROWTH_ALLOWANCE = 0.1;
 
-/** The strength of a blast that the flash budget has no room for. */
-const FAINT = 0.15;
-
-/** The strength times the radius on screen that one charge to that budget pays for. It pays for a strength of 1 at least. */
-const CHARGED_SIZE = 0.6;
-
 /** What a blast needs of the effect that holds it. */
 interface BlastHolder {
   /** @internal */
@@ -48,12 +42,13 @@ export class Blast extends withProperties(class {}, properties) {
   override readonly name = "Blast";
   /** @internal */
   readonly sphere = new Sphere();
+  /** @internal */
+  readonly placement: Placement = new Placement(this);
   readonly #origin = new Vector3();
   #hasBegun = false;
   /** The share of its strength that the player's settings and the flash budget leave it. */
   #share: number;
   readonly #holder: BlastHolder;
-  readonly #placement: Placement = new Placement(this);
 
   /** @internal */
   constructor(holder: BlastHolder, options: BlastOptions) {
@@ -96,26 +91,18 @@ export class Blast extends withProperties(class {}, properties) {
   /** What exploded is usually about to be moved, hidden or reused, so its place is copied. @internal */
   override onPropertyChange(name: string): void {
     if (name !== "target" || !this.target || this.target === this.#origin) return;
-    this.target = this.#origin.copy(this.#placement.locate());
+    this.target = this.#origin.copy(this.placement.locate());
   }
 
   /** Asks the flash budget once, as its first frame starts, when all its options have been set. @internal */
   begin(view: View): void {
     if (this.#hasBegun) return;
     this.#hasBegun = true;
-    const isSeen = (view.camera || !this.target) && this.#placement.resolveSphere(view, 1, this.sphere);
-    if (!isSeen) return;
-    // A stronger one drags more edges over a pixel, so it is charged again for each step of strength.
-    const step = Math.max(1, CHARGED_SIZE / this.sphere.screenRadius);
-    for (let paid = 0; paid < this.strength * this.#share; paid += step) {
-      if (this.#holder.limits.admitWave(this, this.sphere)) continue;
-      this.#share = Math.min(this.#share, Math.max(paid, FAINT) / this.strength);
-      return;
-    }
+    this.#share *= this.#holder.limits.limitBlast(this, view, this.strength * this.#share);
   }
 
   /** It leaps out, and slows as it goes. @internal */
   resolve(view: View): boolean {
-    return this.mayShow && this.#placement.resolveSphere(view, 1 - (1 - this.progress) ** 2, this.sphere);
+    return this.mayShow && this.placement.resolveSphere(view, 1 - (1 - this.progress) ** 2, this.sphere);
   }
 }
