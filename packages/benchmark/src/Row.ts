@@ -13,12 +13,16 @@ export interface Row {
   curve?: { ms: number; decibels: number }[];
 }
 
+/** A ratio to a shorter time than this means nothing. */
+const NOISE_MS = 0.03;
+
 export function formatRow({ group, name, frame, ours, copy, decibels, peer, curve }: Row): string {
   const figure = (ms: number, error?: number): string =>
     `${ms.toFixed(3)} ms${error ? `, ${error.toFixed(1)} dB` : ""}`;
   const cells = [group, name, figure(ours, decibels), `${(ours / copy).toFixed(2)}x a copy of ${figure(copy)}`];
   if (frame) cells.push(`a frame of ${figure(frame)}`);
-  if (peer) cells.push(`${peer.name}: ${figure(peer.ms, peer.decibels)}, ${(peer.ms / ours).toFixed(2)}x ours`);
+  const ratio = peer && ours > NOISE_MS ? `, ${(peer.ms / ours).toFixed(2)}x ours` : "";
+  if (peer) cells.push(`${peer.name}: ${figure(peer.ms, peer.decibels)}${ratio}`);
   if (curve) cells.push(`peers: ${curve.map((point) => figure(point.ms, point.decibels)).join("; ")}`);
   return cells.join(" | ");
 }
