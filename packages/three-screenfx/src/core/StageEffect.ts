@@ -104,11 +104,11 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
    * takes registers, so leaving it out makes a GPU run more pixels at once.
    * @internal
    */
-  declare readonly variants?: readonly string[];
+  declare readonly chunkVariants?: readonly string[];
   /** Those in which it can be a cover, if not all. @internal */
   declare readonly coverVariants?: readonly string[];
   /** As of `locate`. @internal */
-  declare patch?: Patch | null;
+  declare variantPatch?: Patch | null;
   readonly #bound: StageUniforms = {};
   readonly #slots = new Map<string, Slot>();
   readonly #isOn = { value: false };
@@ -153,7 +153,7 @@ export abstract class StageEffect extends withProperties(Effect, stageProperties
     return this.reads === "frame";
   }
 
-  /** Which of `variants` would do, as of `locate`. @internal */
+  /** Which of `chunkVariants` would do, as of `locate`. @internal */
   chooseVariant?(): string;
 
   /** Whether its `cover` gives the right picture with its present properties. */

@@ -69,7 +69,7 @@ export class Mix {
       const { isDrawn } = stage;
       if (isDrawn) stage.measure(frame);
       // A patch reads the picture, which is copied only within the region.
-      if (isDrawn && stage.patch) stage.region.include(stage.patch.region);
+      if (isDrawn && stage.variantPatch) stage.region.include(stage.variantPatch.region);
       this.#isOn[index] = isDrawn && !stage.region.isEmpty;
       if (!this.#isOn[index] || !stage.needsDepthNow || !stage.view.camera) continue;
       depthRegion.include(stage.region);
@@ -99,7 +99,7 @@ export class Mix {
     this.patches.clear();
     for (const stage of [LOCAL, MAIN, COVER].flatMap(stagesOf)) {
       programs.compileVariants(renderer, stage, spaces);
-      if (stage.patch) this.patches.set(stage, programs.get([stage], spaces, [stage.patch.variant]));
+      if (stage.variantPatch) this.patches.set(stage, programs.get([stage], spaces, [stage.variantPatch.variant]));
     }
     this.copy = programs.get([], spaces);
     this.#spaces = spaces;
@@ -133,7 +133,7 @@ export class Mix {
     const stage = plainPart === OFF ? undefined : this.#stages[index];
     const part = plainPart | (stage?.isBlended ? BLENDED : 0) | (stage?.readsFrameNow ? READS_FRAME : 0);
     const variant = stage?.chooseVariant?.();
-    const patchVariant = stage?.patch?.variant;
+    const patchVariant = stage?.variantPatch?.variant;
     const last = this.#roles[index];
     if (part === last?.part && variant === last.variant && patchVariant === last.patchVariant) return;
     this.#roles[index] = { part, variant, patchVariant };

@@ -27,7 +27,7 @@ export class Painter {
     this.#runOverCanvas(frame, canvas, mix.draws, mix.region);
     for (let index = 0; index < mix.covers.length; index++) {
       const stage = mix.covers[index].stages[0];
-      if (stage.patch) this.programs.uniforms.inputBuffer.value = canvas.copy(stage.patch.region);
+      if (stage.variantPatch) this.programs.uniforms.inputBuffer.value = canvas.copy(stage.variantPatch.region);
       stage.sync(frame);
       this.#draw(frame, mix.covers[index], canvas, stage.region);
     }
@@ -146,7 +146,7 @@ export class Painter {
 
   #draw({ renderer }: Frame, { stages, shader }: Program, destination: Destination, region: Region | null): void {
     shader.draw(renderer, destination, region);
-    this.mix.patches.get(stages[0])?.shader.draw(renderer, destination, stages[0].patch?.region);
+    this.mix.patches.get(stages[0])?.shader.draw(renderer, destination, stages[0].variantPatch?.region);
   }
 
   /** Draws a stage by itself, and returns the program that blends that with the picture. */

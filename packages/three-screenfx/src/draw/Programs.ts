@@ -21,7 +21,9 @@ const keyOf = (name: string, spaces: ColorSpaces): string => `${name} in ${Objec
 
 /** Every way to choose one variant for each stage. */
 const combineVariants = ([first, ...rest]: readonly StageEffect[]): string[][] =>
-  first ? (first.variants ?? [""]).flatMap((one) => combineVariants(rest).map((others) => [one, ...others])) : [[]];
+  first
+    ? (first.chunkVariants ?? [""]).flatMap((one) => combineVariants(rest).map((others) => [one, ...others]))
+    : [[]];
 
 /** Keeps a program for each run of stages that has been wanted, and chooses those that a frame can use at once. */
 export class Programs {
@@ -41,7 +43,7 @@ export class Programs {
 
   /** Without a warm-up, a stage's first frame waits for all its variants, so that no later frame has to. */
   compileVariants(renderer: WebGLRenderer, stage: StageEffect, spaces: ColorSpaces): void {
-    if (stage.variants) for (const { shader } of this.#programsOf(stage, spaces)) shader.compile(renderer);
+    if (stage.chunkVariants) for (const { shader } of this.#programsOf(stage, spaces)) shader.compile(renderer);
   }
 
   /** The programs for a plan's draws. A draw whose own is not compiled yet is made of those that are. */
@@ -87,7 +89,7 @@ export class Programs {
 
   /** All that may draw a stage by itself. */
   #programsOf(stage: StageEffect, spaces: ColorSpaces): Program[] {
-    const { variants = [""], coverVariants = variants } = stage;
+    const { chunkVariants: variants = [""], coverVariants = variants } = stage;
     const covers = stage.hasCover && spaces.input === spaces.display ? coverVariants : [];
     return [
       ...variants.map((variant) => this.get([stage], spaces, [variant])),

@@ -17,7 +17,7 @@ const anyStages = fc.array(
   fc.record({
     readsFrameNow: fc.nat(4).map((value) => value === 0),
     isBlended: fc.nat(9).map((value) => value === 0),
-    patch: fc.nat(9).map((value) => (value === 0 ? {} : null)),
+    variantPatch: fc.nat(9).map((value) => (value === 0 ? {} : null)),
     chunk: fc.record({ previousCalls: fc.constantFrom(0, 1, 1, 1, 2, 2, 3, 15, 225), samplers: fc.nat(6) }),
   }),
   { maxLength: 40, size: "max" },
@@ -42,7 +42,7 @@ test(`any mix keeps its order, within 16 samplers, at no more than the cost of a
         if (draw.length > 0) expect(countWork(draw) + 3).toBeLessThanOrEqual(apart);
         // A stage that reads the whole frame needs it drawn.
         expect(draw.slice(1).filter(({ readsFrameNow }) => readsFrameNow)).toEqual([]);
-        if (draw.some(({ isBlended, patch }) => isBlended || patch)) expect(draw).toHaveLength(1);
+        if (draw.some(({ isBlended, variantPatch }) => isBlended || variantPatch)) expect(draw).toHaveLength(1);
       }
     }),
     { seed: SEED, numRuns: 500 },

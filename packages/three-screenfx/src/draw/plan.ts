@@ -5,7 +5,7 @@ export interface PlannedStage {
   /** Whether its result is mixed with the picture before it, by an opacity or a blend function. */
   readonly isBlended: boolean;
   /** The part of it that is drawn a second time, if any. */
-  readonly patch?: object | null;
+  readonly variantPatch?: object | null;
 }
 
 /** The texture units that WebGL 2 gives a fragment shader on every device. */
@@ -15,7 +15,7 @@ const MAX_SAMPLERS = 16;
 const DRAW_COST = 3;
 
 /** Blending, and drawing a part again, each need the picture from just before the stage and that from just after. */
-const drawsAlone = ({ isBlended, patch }: PlannedStage): boolean => isBlended || Boolean(patch);
+const drawsAlone = ({ isBlended, variantPatch }: PlannedStage): boolean => isBlended || Boolean(variantPatch);
 
 /**
  * Groups stages into draws, in order. Each draw reads the one before, and the first reads the frame. Stages share a

@@ -53,7 +53,7 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   );
   readonly #choice = new VariantChoice();
   /** @internal */
-  override readonly variants = VARIANTS;
+  override readonly chunkVariants = VARIANTS;
   /** @internal */
   override readonly coverVariants = VARIANTS.slice(2);
   readonly #map = this.bindSlot("map", new MapSlot(createDripMap(), -1, 1));
@@ -118,7 +118,7 @@ export class BarrierEffect extends extendStage(SphereEffect<Barrier>, {
   protected override locate(region: Region): void {
     super.locate(region);
     this.#choice.update(this.table, this.view, region);
-    this.patch = this.#choice.patch;
+    this.variantPatch = this.#choice.patch;
   }
 
   protected override prepare(frame: Frame): void {

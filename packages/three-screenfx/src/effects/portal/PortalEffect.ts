@@ -92,7 +92,7 @@ export class PortalEffect extends defineStage({ name: "PortalEffect", chunk, pro
   }
 
   /** @internal */
-  override readonly variants = ["", "LEAN"];
+  override readonly chunkVariants = ["", "LEAN"];
 
   /** @internal */
   override chooseVariant(): string {

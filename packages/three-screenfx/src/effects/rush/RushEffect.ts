@@ -44,7 +44,7 @@ export class RushEffect extends defineStage({ name: "RushEffect", chunk, propert
   }
 
   /** @internal */
-  override readonly variants = ["", "LEAN"];
+  override readonly chunkVariants = ["", "LEAN"];
 
   /** @internal */
   override chooseVariant(): string {
