@@ -63,3 +63,24 @@ test("a texture that the user has let go of is not uploaded again by an idle eff
   });
   expect(after).toBe(before);
 });
+
+test("warming up again at a new size, after a shield has been drawn over a portal, leaks no texture", async ({
+  run,
+}) => {
+  const counts = await run(async ({ rigFor, sceneOf, FX, THREE }) => {
+    const rig = rigFor("canvas");
+    const portal = new FX.PortalEffect({ radius: 0.4, source: { scene: sceneOf("teal") } });
+    const pass = rig.mount(portal, new FX.BarrierEffect());
+    pass.effects[1].add({ target: new THREE.Vector3(0, 0, -4), worldRadius: 1 });
+    const counts = [];
+    for (let round = 0; round < 3; round++) {
+      rig.renderer.setSize(40 + round, 30);
+      await pass.addTo(rig.renderer).warmUp();
+      rig.draw();
+      pass.dispose();
+      counts.push(rig.watch.live.Texture);
+    }
+    return counts;
+  });
+  expect(counts).toEqual(Array(3).fill(counts[0]));
+});

@@ -56,6 +56,16 @@ export function createSoak(seed) {
     () => fx.portal[pick(["open", "close", "close", "expand"])](options()),
     () => pick([fx.glitch, fx.invert]).play(options()),
     () => fx.barriers.barriers.length < 8 && fx.barriers.add({ target: pick([hero, null]), radius: random() }),
+    () =>
+      fx.barriers.barriers.length < 8 &&
+      fx.barriers.add({ target: hero, worldRadius: pick([0.3, 1, 9]), cells: pick([0, 9]) }),
+    () => pick(fx.barriers.barriers)?.[pick(["raise", "shatter"])](options()),
+    () => fx.blasts.add({ target: pick([hero, null]), worldRadius: 3 }),
+    () => pick([fx.flash, fx.hurt, fx.rush]).play(options()),
+    () => fx.shake.add(random(), options()),
+    () => (random() < 0.5 ? fx.grade.to({ saturation: random() }, options()) : fx.grade.clear(options())),
+    () => pick([fx.fade, fx.wipe, fx.crossFade]).transition(nextTask, options()),
+    () => fx.time.hitStop(),
     () => pick(fx.barriers.barriers)?.remove(),
     () => pick(fx.barriers.barriers)?.hit([random(), random()]),
     () => Object.assign(fx.portal.effect, { source: pick(sources), center: [random(), random()] }),
@@ -76,11 +86,11 @@ export function createSoak(seed) {
     const restore = await loseContext(rig);
     draw(1 / 60);
     // Unless the game disposes its own things now, three holds on to the old context, and deletes its objects in the new.
-    const { inputBuffer, outputBuffer, depthRenderTarget } = composer;
+    const { inputBuffer, outputBuffer } = composer;
     const meshes = [...rig.scene.children, ...sources[0].scene.children, toneMapping.screen];
     const textures = [texture, rig.backdrop.material.uniforms.map.value];
     const parts = meshes.flatMap(({ geometry, material }) => [geometry, material]);
-    for (const owned of [inputBuffer, outputBuffer, depthRenderTarget, ...textures, ...parts]) owned.dispose();
+    for (const owned of [inputBuffer, outputBuffer, ...textures, ...parts]) owned.dispose();
     // As it restores, three makes a few objects of its own in place of those that went with the context. None is a program.
     const live = { ...watch.live };
     await restore();

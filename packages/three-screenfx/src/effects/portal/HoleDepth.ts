@@ -29,6 +29,8 @@ export class HoleDepth {
   }
 
   warmUp(frame: Frame): void {
+    // The last frame's textures may have been disposed since, and three would allocate them again for good.
+    for (const slot of [this.#seen, this.#solid, this.#beyond]) slot.release();
     this.#rewrite.warmUp(frame);
   }
 
