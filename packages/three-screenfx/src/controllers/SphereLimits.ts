@@ -69,10 +69,10 @@ export class SphereLimits implements Limits {
     this.#budget = budget;
   }
 
-  limitRipple(barrier: Limited, view: View, isShield: boolean): number {
+  limitRipple(barrier: Limited, view: View): number {
     const sphere = findWhole(barrier, view);
     if (!sphere || this.#admitWave(barrier, sphere)) return 1;
-    return isShield ? FAINT_ON_A_SHIELD : faintOnADisc(sphere.screenRadius);
+    return sphere.isInWorld ? FAINT_ON_A_SHIELD : faintOnADisc(sphere.screenRadius);
   }
 
   limitBlast(blast: Limited, view: View, strength: number): number {

@@ -12,7 +12,7 @@ export interface Limited {
 export interface Limits {
   readonly strength: { readonly motion: number; readonly flashes: number };
   /** The most strength, up to 1, that a new ripple may have. */
-  limitRipple(barrier: Limited, view: View, isShield: boolean): number;
+  limitRipple(barrier: Limited, view: View): number;
   /** The share, up to 1, of this strength that a new blast may keep. */
   limitBlast(blast: Limited, view: View, strength: number): number;
   /** Whether a barrier may take a step of growing or breaking up. The numbers say how whole it is, from 0 to 1. */

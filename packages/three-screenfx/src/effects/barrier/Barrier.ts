@@ -132,7 +132,7 @@ export class Barrier extends withProperties(class {}, properties) {
     if (!ripple) return;
     ripple.origin.copy(origin);
     ripple.start = time;
-    ripple.strength = Math.min(limits.strength.flashes, limits.limitRipple(this, view, isShield));
+    ripple.strength = Math.min(limits.strength.flashes, limits.limitRipple(this, view));
     this.hasChanged = true;
   }
 
